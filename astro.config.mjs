@@ -1,0 +1,25 @@
+import mdx from "@astrojs/mdx";
+import preact from "@astrojs/preact";
+import starlight from "@astrojs/starlight";
+import { defineConfig } from "astro/config";
+import { BASE_PATH } from "./scripts/base-path.ts";
+
+export default defineConfig({
+  base: BASE_PATH,
+  trailingSlash: "always",
+  devToolbar: { enabled: false },
+  integrations: [
+    starlight({
+      title: "Harness Lab",
+      customCss: ["./src/styles/theme.css"],
+      routeMiddleware: "./src/components/course/route-middleware.ts",
+      components: {
+        Head: "./src/components/shell/Head.astro",
+        SocialIcons: "./src/components/shell/HeaderStatus.astro",
+      },
+    }),
+    mdx(),
+    preact(),
+  ],
+  vite: { worker: { format: "es" } },
+});

@@ -1,0 +1,59 @@
+/** The engine's view of Python. `src/workers` implements it, for the page and for Node. */
+
+export type Folder = Record<string, Uint8Array>;
+
+/** One execution of a learner's file, in a fresh module and a working folder of its own. */
+export interface Job {
+  /** The module in `src/workers/python/drivers` whose `drive(program, input)` does the work. */
+  driver: string;
+  source: string;
+  /** The name in tracebacks. `harness.py` unless given. */
+  filename?: string;
+  /** JSON, handed to the driver. */
+  input?: unknown;
+  /** Fills the working folder. When given, the folder comes back with the ending. */
+  files?: Folder;
+}
+
+/** Python asks the engine for something, such as `llm.chat` or `tools.call`. */
+export interface Call {
+  name: string;
+  /** JSON from the learner's side: not to be trusted. */
+  payload: unknown;
+  line: number | null;
+}
+
+/** `raise` names an exception class in `harness.errors`. `halt` ends the job: Python never resumes. */
+export type Answer = { value: unknown } | { raise: string; message: string } | { halt: true };
+
+export type Ending =
+  | { type: "returned"; value: unknown; files?: Folder }
+  | { type: "crashed"; message: string; traceback: string; line: number | null }
+  | { type: "halted" }
+  /** It used up its seconds inside Python, and the interpreter was ended. */
+  | { type: "hung" }
+  /** The interpreter ended through no fault of this job. */
+  | { type: "interrupted" };
+
+/** The engine's side of one job. */
+export interface Host {
+  /** A rejection ends the job, and `Interpreter.run` rejects with it. */
+  serve(call: Call): Promise<Answer>;
+  print(text: string): void;
+  secondsLeft(): number;
+  /** Python time that this job has just used. */
+  charge(seconds: number): void;
+}
+
+/** Runs many jobs side by side: while one waits for an answer, another has its turn. */
+export interface Interpreter {
+  readonly alive: boolean;
+  run(job: Job, host: Host): Promise<Ending>;
+  /** Every unfinished job ends as `interrupted`. */
+  close(): void;
+}
+
+export interface Interpreters {
+  /** An interpreter in which no learner's code has run. The caller closes it. */
+  take(): Promise<Interpreter>;
+}

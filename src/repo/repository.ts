@@ -1,0 +1,27 @@
+/** Paths from the root, such as `src/_pytest/main.py`, to text with `\n` line ends. */
+export type Files = ReadonlyMap<string, string>;
+
+/** One unambiguous value, mined from one line of one file. */
+export interface Fact {
+  kind: "constant" | "default" | "setting";
+  /** The constant, parameter or key, as it is written on its line. */
+  name: string;
+  /** The function of a default, or the section of a setting. */
+  scope?: string;
+  /** The expected answer: the value without its quotes. */
+  value: string;
+  path: string;
+  /** Counted from 1. */
+  line: number;
+  /** No other line outside `doc/` and `testing/` gives this name a value, so a question need not name the file. */
+  unique: boolean;
+}
+
+export interface Repository {
+  /** Scores are kept under it: `practice`, `pytest-VERSION`, or a hash of a learner's own files. */
+  id: string;
+  /** For people. */
+  name: string;
+  files: Files;
+  facts: readonly Fact[];
+}

@@ -1,0 +1,139 @@
+import type { ChatRequest, Reply } from "../models/chat.ts";
+
+export interface Budget {
+  maxSteps: number;
+  maxTokens: number;
+  maxSeconds: number;
+}
+
+export const FAILURE_KINDS = ["wrong_answer", "steps", "tokens", "time", "crash", "rule"] as const;
+export type FailureKind = (typeof FAILURE_KINDS)[number];
+
+export interface Failure {
+  kind: FailureKind;
+  message: string;
+}
+
+/** How a problem spoiled a tool result. The harness never sees this. */
+export interface Fault {
+  kind: "error" | "cut" | "lie" | "look-alike" | "stale";
+  /** What a sound tool would have returned. */
+  truth: string;
+}
+
+/** Tokens of each message and of the schemas, counted here, so that no view needs the tokenizer. */
+export interface RequestSizes {
+  messages: number[];
+  tools: number;
+}
+
+interface FromCode {
+  /** The line of the learner's file that caused the event. */
+  line: number | null;
+}
+
+/** One step: a request, exactly as sent, and the model's reply. */
+export interface ModelEvent extends FromCode {
+  type: "model";
+  /** Counted from 1. */
+  step: number;
+  request: ChatRequest;
+  sizes: RequestSizes;
+  reply: Reply;
+}
+
+/** A well-formed request that was not sent, because it would have passed the budget. */
+export interface UnsentEvent extends FromCode {
+  type: "unsent";
+  step: number;
+  request: ChatRequest;
+  sizes: RequestSizes;
+}
+
+/** A request that a provider would refuse. It raised an exception in the harness and cost nothing. */
+export interface RefusedEvent extends FromCode {
+  type: "refused";
+  /** As the harness wrote it, so of any shape. */
+  request: unknown;
+  message: string;
+}
+
+export interface ToolEvent extends FromCode {
+  type: "tool";
+  name: string;
+  args: unknown;
+  result: string;
+  fault?: Fault;
+}
+
+export interface MemoryEvent extends FromCode {
+  type: "memory";
+  action: "save" | "get" | "keys" | "delete";
+  key?: string;
+  /** What was saved or read; for `keys`, one key a line. */
+  text?: string | null;
+  /** Why the store refused. */
+  error?: string;
+}
+
+/** Opens each half of a memory task. */
+export interface SessionEvent {
+  type: "session";
+  session: 1 | 2;
+  question: string;
+}
+
+export interface PrintEvent {
+  type: "print";
+  text: string;
+  /** The output limit was reached here, and the rest was dropped. */
+  capped?: boolean;
+}
+
+export interface AnswerEvent {
+  type: "answer";
+  text: string;
+}
+
+export interface CrashEvent extends FromCode {
+  type: "crash";
+  message: string;
+  /** Empty when the interpreter itself died. */
+  traceback: string;
+}
+
+/** The engine ended the task: a budget or a rule. */
+export interface HaltEvent extends FromCode {
+  type: "halt";
+  failure: Failure;
+}
+
+export type TraceEvent =
+  | ModelEvent
+  | UnsentEvent
+  | RefusedEvent
+  | ToolEvent
+  | MemoryEvent
+  | SessionEvent
+  | PrintEvent
+  | AnswerEvent
+  | CrashEvent
+  | HaltEvent;
+
+export type Trace = TraceEvent[];
+
+/** All that is known about one task after it ran. Every view is a function of this. */
+export interface TaskResult {
+  question: string;
+  expected: string;
+  answer: string | null;
+  passed: boolean;
+  failure: Failure | null;
+  steps: number;
+  tokens: number;
+  seconds: number;
+  budget: Budget;
+  trace: Trace;
+  /** For an evaluator's task: the run that it judged, and the rubric's reason for the expected verdict. */
+  judged?: { run: TaskResult; why: string };
+}

@@ -1,0 +1,9 @@
+export const PYODIDE_FILES = [
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "python_stdlib.zip",
+  "pyodide-lock.json",
+] as const;
+
+export type PyodideFiles = Record<(typeof PYODIDE_FILES)[number], Blob>;
