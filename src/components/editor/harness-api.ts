@@ -1,0 +1,91 @@
+export interface Member {
+  name: string;
+  /** What follows the name: parameters and result, or a type. */
+  signature: string;
+  help: string;
+}
+
+const member = (name: string, signature: string, help: string): Member => ({ name, signature, help });
+
+/** The `harness` package, by the kind of value before the dot. */
+export const HARNESS_API = {
+  harness: [
+    member("llm", "", "The model. Call llm.chat to take one step."),
+    member("tools", "", "The task's tools: tools.schemas() describes them, and tools.call runs one."),
+    member("memory", "", "In a memory task, the only thing that lasts from session 1 to session 2."),
+    member("Task", "", "What run receives: the question, the session and the budget."),
+  ],
+  llm: [
+    member(
+      "chat",
+      "(messages, tools=None) -> Response",
+      "Sends the messages to the model and waits for its reply. Costs one step. The model remembers nothing: it sees only this request.",
+    ),
+  ],
+  tools: [
+    member(
+      "schemas",
+      "() -> list[dict]",
+      "A fresh list that describes each tool, to pass as llm.chat(tools=...).",
+    ),
+    member(
+      "call",
+      "(name, args) -> str",
+      "Runs one tool and returns its text. A miss is text that starts with ERROR:. Costs no step.",
+    ),
+  ],
+  memory: [
+    member(
+      "save",
+      "(key, text) -> None",
+      "Stores the text. Raises an exception if the store is full or read-only.",
+    ),
+    member("get", "(key) -> str | None", "The text under this key, or None."),
+    member("keys", "() -> list[str]", "Every key in the store."),
+    member("delete", "(key) -> None", "Removes the key, which frees its room."),
+  ],
+  task: [
+    member("question", ": str", "What the harness must answer."),
+    member("session", ": int", "1, or 2 in the second half of a memory task."),
+    member("budget", ": Budget", "The limits on steps, tokens and seconds. Passing any one fails the task."),
+  ],
+  budget: [
+    member("max_steps", ": int", "How many times llm.chat may be called."),
+    member("max_tokens", ": int", "Tokens sent and received, summed over every step."),
+    member("max_seconds", ": float", "Python's time plus the model's time."),
+  ],
+  response: [
+    member("content", ": str | None", "The model's text, or None when it only asks for tools."),
+    member(
+      "tool_calls",
+      ": list[ToolCall]",
+      "The tools that the model asks for. Empty when it has answered.",
+    ),
+    member("message", ": dict", "The reply as an assistant message, ready to append to your messages."),
+    member("usage", ": Usage", "The tokens that this step used."),
+  ],
+  usage: [
+    member("prompt_tokens", ": int", "Tokens in the request: messages and tool schemas."),
+    member("completion_tokens", ": int", "Tokens in the reply."),
+    member("total_tokens", ": int", "Both together: what this step took from the budget."),
+  ],
+  call: [
+    member("id", ": str", "Ties a result to this call: use it as the tool message's tool_call_id."),
+    member("name", ": str", "The tool that the model asks for."),
+    member("args", ": dict", "The arguments. Empty if the model's JSON was broken."),
+    member("raw_args", ": str", "The arguments as the model wrote them."),
+  ],
+} satisfies Record<string, Member[]>;
+
+/** What may follow `name.`. A variable is known by how the source binds it, whatever it is called. */
+export function membersOf(name: string, source: string): Member[] {
+  const bound = (pattern: string) => new RegExp(pattern.replace("NAME", name)).test(source);
+  if (!/^\w+$/.test(name)) return [];
+  if (name === "budget" || name === "usage") return HARNESS_API[name];
+  if (name === "harness" || name === "llm" || name === "tools" || name === "memory") return HARNESS_API[name];
+  if (bound(String.raw`\bNAME *(: *\w+ *)?:?= *llm\.chat\(`)) return HARNESS_API.response;
+  if (bound(String.raw`\bfor +NAME +in +\w+\.tool_calls\b|\bNAME *= *\w+\.tool_calls\[`))
+    return HARNESS_API.call;
+  if (bound(String.raw`\bdef +run\( *NAME\b|\bNAME *: *Task\b`)) return HARNESS_API.task;
+  return [];
+}
