@@ -15,7 +15,11 @@ export default defineConfig({
       routeMiddleware: "./src/components/course/route-middleware.ts",
       components: {
         Head: "./src/components/shell/Head.astro",
-        SocialIcons: "./src/components/shell/HeaderStatus.astro",
+        Header: "./src/components/shell/Header.astro",
+        Hero: "./src/components/shell/Hero.astro",
+        MarkdownContent: "./src/components/shell/MarkdownContent.astro",
+        // Starlight shows this slot in the menu on phones.
+        SocialIcons: "./src/components/shell/SiteLinks.astro",
       },
     }),
     mdx(),
