@@ -1,0 +1,86 @@
+import * as z from "zod/mini";
+import type { Score } from "../engine/score.ts";
+import { FAILURE_KINDS } from "../trace/events.ts";
+import { offerScore } from "./best-scores.ts";
+import { Collection } from "./collection.ts";
+import { storageTrouble } from "./notices.ts";
+import { askToPersist } from "./persistence.ts";
+import { randomId } from "./random-id.ts";
+import { timeSchema } from "./time.ts";
+import { dropAllTraces, keepTraces } from "./traces.ts";
+
+const count = z.int().check(z.nonnegative());
+
+const schema = z.object({
+  /** `PROBLEM/RANDOM`, and also the record's key. */
+  id: z.string(),
+  /** When it was scored. */
+  at: timeSchema,
+  /** The learner's file, as it was run. */
+  source: z.string(),
+  /** The engine's `Score` without its tasks. `hidden` tells a Submit from a Run. */
+  score: z.object({
+    problem: z.string(),
+    model: z.string(),
+    repository: z.string(),
+    seed: z.number(),
+    hidden: z.boolean(),
+    passed: count,
+    total: count,
+    needed: count,
+    solved: z.boolean(),
+    failures: z.partialRecord(z.enum(FAILURE_KINDS), count),
+    skipped: count,
+    steps: count,
+    tokens: count,
+  }),
+  /** Sentences about how it was run, such as a parameter that the provider refused. */
+  notes: z.array(z.string()),
+});
+
+/** One scored Run or Submit. */
+export type Attempt = z.infer<typeof schema>;
+
+export const attempts = new Collection<Attempt>({
+  name: "attempts",
+  version: 1,
+  schema,
+  merge: (here) => here,
+});
+
+/** Keeps the attempt for good, its traces for a while, and its score if it is a best Submit. */
+export async function recordAttempt(run: {
+  score: Score;
+  source: string;
+  notes?: string[];
+}): Promise<Attempt> {
+  const { tasks, ...score } = run.score;
+  const at = Date.now();
+  const attempt = {
+    id: `${score.problem}/${randomId()}`,
+    at,
+    source: run.source,
+    score,
+    notes: run.notes ?? [],
+  };
+  askToPersist();
+
+  const keep = async () => {
+    const saved = await Promise.all([
+      attempts.set(attempt.id, attempt),
+      !score.hidden || offerScore({ ...score, at }),
+    ]);
+    return saved.every(Boolean);
+  };
+  if (tasks) await keepTraces(attempt.id, at, tasks);
+  if (!(await keep()) && storageTrouble() === "full") {
+    await dropAllTraces();
+    await keep();
+  }
+  return attempt;
+}
+
+/** Newest first. */
+export async function listAttempts(problem: string): Promise<Attempt[]> {
+  return (await attempts.entries(`${problem}/`)).map(([, attempt]) => attempt).sort((a, b) => b.at - a.at);
+}
