@@ -1,0 +1,40 @@
+import { PRACTICE_MODEL } from "../../models/chat.ts";
+import { bestScores, listBestScores } from "../../storage/best-scores.ts";
+import { lessonProgress } from "../../storage/lesson-progress.ts";
+
+export interface Mark {
+  done: boolean;
+  /** Says it in words. */
+  label: string;
+}
+
+/** By the page's path. A page that the learner has not worked on has no mark. */
+export type Marks = ReadonlyMap<string, Mark>;
+
+async function readMarks(): Promise<Marks> {
+  const [lessons, scores] = await Promise.all([lessonProgress.entries(), listBestScores()]);
+  const marks = new Map<string, Mark>();
+  for (const [path, { done, passed }] of lessons) {
+    if (done) marks.set(path, { done, label: "Done" });
+    else if (passed.length > 0) marks.set(path, { done, label: "Started" });
+  }
+  for (const { problem } of scores) {
+    const solvedOn = scores.filter((score) => score.problem === problem && score.solved);
+    const model = solvedOn.some(({ model }) => model !== PRACTICE_MODEL)
+      ? "a real model"
+      : "the practice model";
+    const done = solvedOn.length > 0;
+    marks.set(`problems/${problem}`, { done, label: done ? `Solved on ${model}` : "Started" });
+  }
+  return marks;
+}
+
+/** Calls back now, and whenever progress is made in any tab. */
+export function watchMarks(show: (marks: Marks) => void): void {
+  const refresh = () => void readMarks().then(show);
+  lessonProgress.onChange(refresh);
+  bestScores.onChange(refresh);
+  // A page that comes back from the browser's history has missed every change since it left.
+  addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+  refresh();
+}
