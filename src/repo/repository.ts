@@ -25,3 +25,5 @@ export interface Repository {
   files: Files;
   facts: readonly Fact[];
 }
+
+export const PRACTICE_REPOSITORY = { id: "practice", name: "Practice repository" };

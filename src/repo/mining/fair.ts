@@ -1,0 +1,40 @@
+import type { Candidate } from "./candidate.ts";
+
+const MAX_VALUE_LENGTH = 60;
+const ASKABLE_NAME = /^[A-Za-z_][\w.-]{2,79}$/;
+/** No question should send a model looking for a credential in a learner's own project. */
+const SECRET_NAME = /secret|passw|(token|(api|access|private)[-_]?key)$/i;
+
+const GUESSABLE = new Set(
+  "true false none null yes no on off 0 1 -1 0.0 1.0 utf-8 utf8 auto default main master ubuntu-latest".split(
+    " ",
+  ),
+);
+
+/** Quotes, escapes, placeholders and unprintable characters leave doubt about what "as written" means. */
+const HARD_TO_QUOTE = /["'`\\{}$\p{C}\uFFFD]|[^\S ]| {2}/u;
+/** Grading trims spaces, and drops a closing full stop and asterisks around the answer. */
+const CHANGED_BY_GRADING = /^[ *]|[ .*]$/;
+
+const bare = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+/** `Session = "session"`: the question would hold its own answer. */
+function givenAway({ name, scope = "", value }: Candidate, path: string): boolean {
+  return [name, scope, path].some((part) => bare(part).includes(bare(value)));
+}
+
+/** Whether a question about it can be answered by looking, and only by looking. */
+export function isFair(candidate: Candidate, path: string): boolean {
+  const { name, scope = "", value } = candidate;
+  return (
+    ASKABLE_NAME.test(name) &&
+    !SECRET_NAME.test(name) &&
+    !/[`\p{C}]/u.test(path + scope) &&
+    value.length <= MAX_VALUE_LENGTH &&
+    (value.length > 1 || /\d/.test(value)) &&
+    !GUESSABLE.has(value.toLowerCase()) &&
+    !HARD_TO_QUOTE.test(value) &&
+    !CHANGED_BY_GRADING.test(value) &&
+    !givenAway(candidate, path)
+  );
+}
