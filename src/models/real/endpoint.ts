@@ -1,0 +1,180 @@
+/** The only code that sends the key anywhere. One try at a time: waiting and retrying are the caller's. */
+
+import OpenAI, { type APIError } from "openai";
+import { isDict } from "../rules/refusal.ts";
+import type { Connection, Price } from "./choice.ts";
+import { complaintOf, faultFrom, ProviderFault } from "./faults.ts";
+import { presetOf, stepFor } from "./presets.ts";
+
+const LIST_TIMEOUT_MS = 15_000;
+const CHAT_TIMEOUT_MS = 180_000;
+const LOCAL_CHAT_TIMEOUT_MS = 900_000;
+/** Shorter keys are stand-ins for servers that want none, and may be ordinary words. */
+const REAL_KEY_LENGTH = 16;
+
+export interface ListedModel {
+  id: string;
+  /** Null when the provider plans none; undefined when it does not say. */
+  shutdownDate: string | null | undefined;
+  price: Price | undefined;
+}
+
+/** Keeps the whole body of an error. The SDK keeps only `body.error`, which Gemini's array lacks. */
+class Client extends OpenAI {
+  key = "";
+
+  protected override makeStatusError(
+    status: number,
+    body: object,
+    text: string | undefined,
+    headers: Headers,
+  ) {
+    return faultFrom(complaintOf(status, body ?? text, headers), this.key) as unknown as APIError;
+  }
+}
+
+export class Endpoint {
+  readonly #connection: Connection;
+  readonly #client: Client;
+
+  constructor(connection: Connection) {
+    const { baseUrl, key } = connection;
+    this.#connection = connection;
+    // The SDK's own headers fail the CORS preflight of Gemini and Ollama (ollama/ollama#6910).
+    const headers = { ...presetOf(connection).headers, ...(key && { authorization: `Bearer ${key}` }) };
+    this.#client = new Client({
+      baseURL: baseUrl,
+      apiKey: "set in fetch",
+      dangerouslyAllowBrowser: true,
+      maxRetries: 0,
+      timeout: LOCAL_CHAT_TIMEOUT_MS,
+      logLevel: "off",
+      fetch: (url, init) =>
+        fetch(url, {
+          ...init,
+          headers: init?.body ? { ...headers, "content-type": "application/json" } : headers,
+          redirect: "manual",
+          credentials: "omit",
+        }),
+    });
+    this.#client.key = key;
+  }
+
+  async listModels(signal?: AbortSignal): Promise<ListedModel[]> {
+    const body = await this.#send((within) => this.#client.get("/models", within), LIST_TIMEOUT_MS, signal);
+    if (!Array.isArray(body.data)) throw this.#fault(404, undefined);
+    return body.data
+      .filter(isDict)
+      .filter((model) => typeof model.id === "string")
+      .map(listedModel);
+  }
+
+  /** The first choice and the usage, as the provider sent them. */
+  async complete(request: object, signal?: AbortSignal) {
+    const timeout = presetOf(this.#connection).local ? LOCAL_CHAT_TIMEOUT_MS : CHAT_TIMEOUT_MS;
+    const body = await this.#send(
+      (within) => this.#client.chat.completions.create(request as never, within),
+      timeout,
+      signal,
+    ).catch(async (error: unknown) => {
+      const silent = error instanceof ProviderFault && error.kind === "unreachable";
+      throw silent ? await this.#explainSilence(error, signal) : error;
+    });
+    const choice: unknown = Array.isArray(body.choices) ? body.choices[0] : undefined;
+    if (isDict(choice) && choice.error) throw this.#fault(200, choice);
+    if (!isDict(choice) || !isDict(choice.message) || choice.finish_reason === "error") {
+      throw this.#fault(200, "The reply held no message.");
+    }
+    return { message: choice.message, finishReason: choice.finish_reason, usage: body.usage };
+  }
+
+  async #send(
+    call: (within: { signal: AbortSignal }) => Promise<unknown>,
+    timeoutMs: number,
+    signal?: AbortSignal,
+  ): Promise<Record<string, unknown>> {
+    const timeout = AbortSignal.timeout(timeoutMs);
+    let body: unknown;
+    try {
+      body = await call({ signal: signal ? AbortSignal.any([signal, timeout]) : timeout });
+    } catch (error) {
+      signal?.throwIfAborted();
+      if (error instanceof ProviderFault) throw error;
+      if (error instanceof SyntaxError) throw this.#fault(200, "The reply was not whole JSON.");
+      const { baseUrl } = this.#connection;
+      if (timeout.aborted)
+        throw new ProviderFault("server", `${baseUrl} gave no reply in ${timeoutMs / 1000} seconds.`);
+      throw new ProviderFault("unreachable", unreachable(baseUrl));
+    }
+    const reply = this.#withoutKey(body);
+    // A web page, most likely: the address is a site's and not its API's.
+    if (typeof reply === "string" && reply) throw this.#fault(404, undefined);
+    if (!isDict(reply) || reply.error) throw this.#fault(200, reply || "The reply was empty.");
+    return reply;
+  }
+
+  /** A page sees one and the same failed fetch for a wrong key, CORS and a dead address. */
+  async #explainSilence(silence: ProviderFault, signal?: AbortSignal): Promise<ProviderFault> {
+    const listing = await this.listModels(signal).catch((error: unknown) => error);
+    signal?.throwIfAborted();
+    const kind = listing instanceof ProviderFault ? listing.kind : undefined;
+    if (kind === "key" || kind === "credit" || kind === "address") return listing as ProviderFault;
+    if (kind === "unreachable") return (await this.corsFault()) ?? silence;
+    return new ProviderFault("server", "The connection broke before the provider's reply could be read.");
+  }
+
+  /** After a failed fetch: an opaque request, without the key, shows whether anything is there. */
+  async corsFault(): Promise<ProviderFault | undefined> {
+    if (typeof location === "undefined") return undefined;
+    const { baseUrl } = this.#connection;
+    const probe = {
+      mode: "no-cors",
+      credentials: "omit",
+      signal: AbortSignal.timeout(LIST_TIMEOUT_MS),
+    } as const;
+    if (!(await fetch(`${baseUrl}/models`, probe).catch(() => undefined))) return undefined;
+    const preset = presetOf(this.#connection);
+    const advice = preset.local
+      ? stepFor(preset, location.origin)
+      : `Check the base URL. If the server is yours, allow ${location.origin} there.`;
+    return new ProviderFault(
+      "cors",
+      `A server is there, but it does not let this site read its replies (CORS). ${advice}`,
+    );
+  }
+
+  #fault(status: number, body: unknown): ProviderFault {
+    return faultFrom(complaintOf(status, body), this.#connection.key);
+  }
+
+  /** A server that echoes its request must not put the key in a trace. */
+  #withoutKey(body: unknown): unknown {
+    const { key } = this.#connection;
+    if (key.length < REAL_KEY_LENGTH || !isDict(body)) return body;
+    return JSON.parse(JSON.stringify(body), (_name, value: unknown) =>
+      typeof value === "string" ? value.replaceAll(key, "[key]") : value,
+    );
+  }
+}
+
+function unreachable(baseUrl: string): string {
+  const mixed =
+    typeof location !== "undefined" && location.protocol === "https:" && baseUrl.startsWith("http:");
+  const blocked = mixed
+    ? " From an https page, the browser may ask before it reaches your computer, or block it; a copy of the course on localhost is never blocked."
+    : "";
+  return `Nothing answers at ${baseUrl}. Check the address, your connection, and that the server is running.${blocked}`;
+}
+
+function listedModel({ id, shutdown_date: date, pricing }: Record<string, unknown>): ListedModel {
+  const perMillion = (perToken: unknown) => Number((Number(perToken ?? Number.NaN) * 1e6).toPrecision(6));
+  const price = isDict(pricing)
+    ? { input: perMillion(pricing.prompt), output: perMillion(pricing.completion) }
+    : undefined;
+  const day = new Date(typeof date === "number" ? date * 1000 : String(date)).toJSON()?.slice(0, 10);
+  return {
+    id: String(id),
+    shutdownDate: date === null ? null : day,
+    price: price && price.input >= 0 && price.output >= 0 ? price : undefined,
+  };
+}
