@@ -34,7 +34,7 @@ export const DEFAULT_CAP: DailyCap = { usd: 1, tokens: 1_000_000 };
 /** Holds the key, so it is never stored, logged or put on an attempt. */
 export type ModelChoice =
   | { kind: "practice"; useCache: boolean }
-  | { kind: "real"; useCache: boolean; connection: Connection; cap: DailyCap };
+  | { kind: "real"; useCache: boolean; connection: Connection; cap: DailyCap; keyMissing?: boolean };
 
 export const PRACTICE_CHOICE: ModelChoice = { kind: "practice", useCache: true };
 
@@ -67,4 +67,14 @@ export interface ModelStatus {
   dropped: string[];
   /** Things that may have lowered the score through no fault of the harness. */
   warnings: string[];
+  /** The provider has said that this model is gone. */
+  retired: string | null;
+}
+
+/** Sentences to keep with an attempt, about how the model was run. */
+export function attemptNotes(status: ModelStatus | null | undefined): string[] {
+  if (!status) return [];
+  const dropped = status.dropped.map((name) => `The server refused “${name}”, so it was left out.`);
+  const estimated = status.estimated ? ["The provider gave no usage, so tokens are estimated."] : [];
+  return [...dropped, ...estimated, ...status.warnings];
 }

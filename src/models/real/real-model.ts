@@ -49,7 +49,7 @@ export class RealModel implements Model {
     this.#guard = new SpendGuard(records, connection, cap, options.howToRaiseCap);
     const costUsd = priceOf(connection) ? 0 : null;
     const nothingYet = { fresh: 0, cached: 0, tokens: 0, estimated: false, dropped: [], warnings: [] };
-    this.#status = { ...nothingYet, costUsd, today: null, waiting: null };
+    this.#status = { ...nothingYet, costUsd, today: null, waiting: null, retired: null };
   }
 
   async chat(request: ChatRequest, signal?: AbortSignal): Promise<Reply> {
@@ -97,7 +97,9 @@ export class RealModel implements Model {
         "This request is longer than the model can read. Send fewer or shorter messages.",
       );
     }
-    const replacement = fault.kind === "retired" && replacementFor(this.name);
+    if (fault.kind !== "retired") return fault;
+    this.#report({ retired: this.name });
+    const replacement = replacementFor(this.name);
     if (!replacement) return fault;
     return new ProviderFault(
       "retired",

@@ -13,19 +13,3 @@ export function recordsInMemory(): Records {
     update: async (name, change) => void records.set(name, change(records.get(name))),
   };
 }
-
-/** When storage is refused or full, the cache and the cap still hold for as long as the program runs. */
-export function orInMemory(stored: Records): Records {
-  const memory = recordsInMemory();
-  const get = async (name: string) => (await memory.get(name)) ?? stored.get(name).catch(() => undefined);
-  return {
-    get,
-    async update(name, change) {
-      try {
-        if ((await memory.get(name)) === undefined) return await stored.update(name, change);
-      } catch {}
-      const last = await get(name);
-      await memory.update(name, (old) => change(old ?? last));
-    },
-  };
-}

@@ -1,0 +1,86 @@
+import { render } from "preact";
+import type { ModelChoice, ModelStatus } from "../../models/real/choice.ts";
+import {
+  forecastCost,
+  formatAmount,
+  formatTokens,
+  formatUsd,
+  type TokenForecast,
+} from "../../models/real/cost.ts";
+import { standing } from "../../models/real/spending.ts";
+import { storedRecords } from "../../storage/model-records.ts";
+import { address } from "../address.ts";
+import "./spend-dialog.css";
+
+type PaidChoice = Extract<ModelChoice, { kind: "real" }>;
+
+export async function askToSpend(choice: PaidChoice, forecast: TokenForecast): Promise<boolean> {
+  const today = await standing(storedRecords, choice.connection, choice.cap);
+  const dialog = document.body.appendChild(document.createElement("dialog"));
+  dialog.className = "spend-dialog";
+  dialog.setAttribute("aria-labelledby", "spend-title");
+  render(<SpendQuestion choice={choice} forecast={forecast} today={today} />, dialog);
+  dialog.showModal();
+  await new Promise((resolve) => dialog.addEventListener("close", resolve));
+  render(null, dialog);
+  dialog.remove();
+  return dialog.returnValue === "spend";
+}
+
+interface Props {
+  choice: PaidChoice;
+  forecast: TokenForecast;
+  today: ModelStatus["today"];
+}
+
+function SpendQuestion({ choice: { connection, useCache }, forecast, today }: Props) {
+  const cost = forecastCost(connection, forecast);
+  const amount = (usd: number | undefined, tokens: number) =>
+    usd === undefined ? (
+      formatTokens(tokens)
+    ) : (
+      <>
+        {formatUsd(usd)} <span class="muted">for {formatTokens(tokens)}</span>
+      </>
+    );
+  const mayStop = today && today.spent + (cost?.likely ?? forecast.likelyTokens) > today.cap;
+  return (
+    <form method="dialog">
+      <h2 id="spend-title">Spend on {connection.model}?</h2>
+      <dl>
+        <dt>Likely</dt>
+        <dd>{amount(cost?.likely, forecast.likelyTokens)}</dd>
+        <dt>At most</dt>
+        <dd>{amount(cost?.greatest, forecast.greatestTokens)}</dd>
+        {today && (
+          <>
+            <dt>Today so far</dt>
+            <dd>
+              {formatAmount(today.spent, today.unit)}{" "}
+              <span class="muted">of your cap of {formatAmount(today.cap, today.unit)}</span>
+            </dd>
+          </>
+        )}
+      </dl>
+      <p class="muted">
+        {cost ? "" : "This model’s price is not known here. "}
+        {new URL(connection.baseUrl).host} bills your account.
+        {useCache && " Steps that you have run before come from the cache, free."}
+      </p>
+      {mayStop && (
+        <p class="notice warn">
+          This run is likely to stop at your daily cap. You can raise the cap in{" "}
+          <a href={address("settings/#spending")}>Settings</a>.
+        </p>
+      )}
+      <div class="spend-buttons">
+        <button type="submit" class="button" value="cancel">
+          Cancel
+        </button>
+        <button type="submit" class="button primary" value="spend">
+          Spend and continue
+        </button>
+      </div>
+    </form>
+  );
+}
