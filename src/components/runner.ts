@@ -1,0 +1,42 @@
+/** The page's one way to the engine. */
+import { proxy, type Remote, transfer, wrap } from "comlink";
+import { sandboxFrames } from "../workers/browser/frames.ts";
+import type { Runner } from "../workers/runner.worker.ts";
+
+type Service = Record<string, (...args: unknown[]) => Promise<unknown>>;
+
+const NOT_LOADED = "Part of the site could not be loaded. Check your connection, then reload the page.";
+
+let started: { runner: Remote<Runner>; failure: Promise<never> } | undefined;
+const opened = new Map<string, unknown>();
+
+function start(): NonNullable<typeof started> {
+  const worker = new Worker(new URL("../workers/runner.worker.ts", import.meta.url), { type: "module" });
+  const runner = wrap<Runner>(worker);
+  void runner.connect(proxy(sandboxFrames) as never);
+  return { runner, failure: new Promise((_, reject) => worker.addEventListener("error", reject)) };
+}
+
+function open(name: string): Service {
+  started ??= start();
+  const { port1, port2 } = new MessageChannel();
+  const service = wrap<Service>(port1);
+  const ready = Promise.race([started.runner.open(name, transfer(port2, [port2])), started.failure]);
+  // Without this, a call to a service that never loaded would wait for ever.
+  const call =
+    (method: string) =>
+    async (...args: unknown[]) => {
+      await ready.catch((cause: unknown) => Promise.reject(new Error(NOT_LOADED, { cause })));
+      return service[method]?.(...args);
+    };
+  return new Proxy({}, { get: (_, method) => (method === "then" ? undefined : call(String(method))) });
+}
+
+/**
+ * The exported functions of `src/workers/services/NAME.ts`, running in the runner worker:
+ * `openService<typeof import("../workers/services/problems.ts")>("problems")`.
+ */
+export function openService<T>(name: string): Remote<T> {
+  if (!opened.has(name)) opened.set(name, open(name));
+  return opened.get(name) as Remote<T>;
+}

@@ -1,0 +1,33 @@
+import { type RunOptions, runTasks, SKIPPED } from "../engine/run-tasks.ts";
+import { passesNeeded, type Score, tally } from "../engine/score.ts";
+import type { Problem, TaskDraw } from "../engine/task.ts";
+
+export type ScoreOptions = { problem: Problem } & TaskDraw & Omit<RunOptions, "tasks" | "maxHangs">;
+
+/** A Run or a Submit. Nothing about a hidden task but its kind of failure leaves this function. */
+export async function scoreProblem({
+  problem,
+  repository,
+  seed,
+  hidden,
+  ...run
+}: ScoreOptions): Promise<Score> {
+  const tasks = await problem.drawTasks({ repository, seed, hidden });
+  // On visible tasks, one hang already shows all there is to see.
+  const results = await runTasks({ ...run, tasks, maxHangs: hidden ? undefined : 1 });
+  const sum = tally(results);
+  const needed = passesNeeded(tasks.length, hidden ? problem.bar : 1);
+  return {
+    problem: problem.id,
+    model: run.model.name,
+    repository: repository.id,
+    seed,
+    hidden,
+    ...sum,
+    total: tasks.length,
+    needed,
+    solved: sum.passed >= needed,
+    skipped: results.filter((result) => result.failure?.message === SKIPPED).length,
+    ...(!hidden && { tasks: results }),
+  };
+}

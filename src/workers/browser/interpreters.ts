@@ -1,0 +1,60 @@
+import { type Remote, transfer } from "comlink";
+import { InterpreterPool } from "../sandbox/pool.ts";
+import { PYODIDE_FILES, type PyodideFiles } from "../sandbox/pyodide-files.ts";
+import type { SandboxFrames } from "./frames.ts";
+import { fetchGenerated } from "./generated.ts";
+
+const python = import.meta.glob<string>("./**/*.py", {
+  base: "../python",
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+async function download(): Promise<PyodideFiles> {
+  const entries = PYODIDE_FILES.map(async (name) => [
+    name,
+    await (await fetchGenerated(`pyodide/${name}`)).blob(),
+  ]);
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+let frames: Remote<SandboxFrames>;
+let parts: Promise<[string, PyodideFiles, boolean]> | undefined;
+let lastId = 0;
+
+export function useFrames(pageFrames: Remote<SandboxFrames>): void {
+  frames = pageFrames;
+}
+
+/** Fetches what a sandbox is made of, once; after a failure, again. */
+export function sandboxParts(): Promise<[script: string, pyodide: PyodideFiles, jspi: boolean]> {
+  const script = () => fetchGenerated("sealed-worker.js").then((response) => response.text());
+  parts ??= Promise.all([script(), download(), frames.hasJspi()]).catch((error) => {
+    parts = undefined;
+    throw error;
+  });
+  return parts;
+}
+
+/** The page's sealed interpreters, for every service of the runner. */
+export const interpreters = new InterpreterPool(
+  async ({ snapshot }) => {
+    const [script, pyodide, jspi] = await sandboxParts();
+    const id = ++lastId;
+    const { port1: port, port2: theirs } = new MessageChannel();
+    port.postMessage({ type: "boot", python, pyodide, snapshot, jspi });
+    void frames.start(id, script, transfer(theirs, [theirs]));
+    return {
+      send: (message) => port.postMessage(message),
+      listen(listener) {
+        port.onmessage = ({ data }) => listener(data);
+      },
+      end() {
+        port.close();
+        void frames.end(id);
+      },
+    };
+  },
+  { keepsSpare: true },
+);

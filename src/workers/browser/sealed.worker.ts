@@ -1,0 +1,42 @@
+/** Python's worker in the page. It has no origin and no network; everything arrives on its port. */
+import type { loadPyodide } from "pyodide";
+import { bootPython } from "../sandbox/boot.ts";
+import { canSuspend, reportDeath, serveTurns } from "../sandbox/guest.ts";
+import type { Boot, FromGuest } from "../sandbox/protocol.ts";
+import type { PyodideFiles } from "../sandbox/pyodide-files.ts";
+
+const importScript = (script: Blob) =>
+  import(URL.createObjectURL(script.slice(0, script.size, "text/javascript")));
+
+const loadFrom =
+  (files: PyodideFiles): typeof loadPyodide =>
+  async (options) => {
+    const [loader, runtime] = await Promise.all([
+      importScript(files["pyodide.mjs"]),
+      importScript(files["pyodide.asm.mjs"]),
+    ]);
+    const blockedFetch = fetch;
+    self.fetch = async (url) =>
+      new Response(files[String(url).split("/").pop() as keyof PyodideFiles], {
+        headers: { "content-type": "application/wasm" },
+      });
+    try {
+      const indexURL = "https://pyodide.invalid/";
+      return await loader.loadPyodide({ ...options, indexURL, createPyodideModule: runtime.default });
+    } finally {
+      self.fetch = blockedFetch;
+    }
+  };
+
+self.onmessage = ({ ports: [port] }: MessageEvent) => {
+  if (!port) return;
+  const post = (message: FromGuest) => port.postMessage(message);
+  self.onunhandledrejection = ({ reason }) => reportDeath(post, reason);
+
+  port.onmessage = async ({ data: boot }: MessageEvent<Required<Boot>>) => {
+    const { pyodide, snapshot } = await bootPython(loadFrom(boot.pyodide), boot);
+    const serve = serveTurns(pyodide, post);
+    port.onmessage = ({ data }) => serve(data);
+    post({ type: "ready", replays: !canSuspend(), snapshot: snapshot && new Blob([snapshot as BlobPart]) });
+  };
+};

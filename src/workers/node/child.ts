@@ -1,0 +1,23 @@
+/** Python's process on the command line. It has an empty environment, but it is no seal. */
+import { Worker } from "node:worker_threads";
+import { loadPyodide } from "pyodide";
+import { bootPython } from "../sandbox/boot.ts";
+import { canSuspend, reportDeath, serveTurns } from "../sandbox/guest.ts";
+import type { Boot, FromGuest } from "../sandbox/protocol.ts";
+
+const post = (message: FromGuest) => void process.send?.(message);
+
+process.on("uncaughtException", (error) => reportDeath(post, error));
+process.on("disconnect", () => process.exit());
+
+// A busy loop never sees `disconnect`, and would outlive a parent that was killed.
+new Worker(
+  `setInterval(() => process.ppid === ${process.ppid} || process.kill(process.pid, "SIGKILL"), 1000)`,
+  { eval: true },
+).unref();
+
+process.once("message", async (boot: Boot) => {
+  const { pyodide, snapshot } = await bootPython(loadPyodide, boot);
+  process.on("message", serveTurns(pyodide, post));
+  post({ type: "ready", replays: !canSuspend(), snapshot });
+});

@@ -1,0 +1,50 @@
+"""Where `sandbox/guest.ts` enters Python."""
+
+import importlib
+import json
+import random
+import sys
+from contextlib import nullcontext
+from types import ModuleType
+from typing import Any
+
+import harness
+from sandbox import console, crashes, turns
+from sandbox.program import Program
+from sandbox.replay import Replay
+
+
+def _own_harness_module() -> ModuleType:
+    """A harness that patches `tools.call` must not patch it for the tasks beside it."""
+    module = ModuleType("harness")
+    vars(module).update(vars(harness), llm=harness.LLM(), tools=harness.Tools(), memory=harness.Memory())
+    for name, submodule in sys.modules.items():
+        if name.startswith("harness."):
+            setattr(module, name.removeprefix("harness."), submodule)
+    return module
+
+
+def _drive(order: dict[str, Any], job: turns.Job) -> str:
+    try:
+        driver = importlib.import_module(f"drivers.{order['driver']}")
+        value = driver.drive(Program(order["source"], job.filename), order.get("input"))
+        return json.dumps({"type": "returned", "value": value}, allow_nan=False)
+    except BaseException as error:
+        if job.replay and job.replay.unwinding:
+            return ""
+        if isinstance(error, MemoryError):
+            for module in job.modules.values():
+                vars(module).clear()
+        return json.dumps({"type": "crashed", **crashes.describe(error, job.filename)})
+
+
+def execute(order_json: str, folder: str, link: turns.Link, replay: Replay | None = None) -> str:
+    """Run one job from its start. Returns its ending as JSON."""
+    order = json.loads(order_json)
+    job = turns.Job(link, order["filename"], folder, replay, {"harness": _own_harness_module()})
+    job.take_turn()
+    console.attach()
+    # A score must not depend on which tasks ran before.
+    random.seed(json.dumps(order.get("input")))
+    with replay.play() if replay else nullcontext():
+        return _drive(order, job)
