@@ -3,6 +3,7 @@ import preact from "@astrojs/preact";
 import starlight from "@astrojs/starlight";
 import { defineConfig } from "astro/config";
 import { BASE_PATH } from "./scripts/base-path.ts";
+import { release } from "./scripts/release/integration.ts";
 
 export default defineConfig({
   base: BASE_PATH,
@@ -24,6 +25,7 @@ export default defineConfig({
     }),
     mdx(),
     preact(),
+    release(),
   ],
   vite: { worker: { format: "es" } },
 });

@@ -19,8 +19,8 @@ export function release(): AstroIntegration {
       },
       "astro:build:done": ({ dir, logger }) => {
         const site = fileURLToPath(dir);
-        // The fixtures are input to `npm run generate`. Pages load only what it makes of them.
-        rmSync(join(site, "fixtures"), { recursive: true, force: true });
+        // Pages load only what `npm run generate` makes of the practice repository.
+        rmSync(join(site, "fixtures/practice-repo"), { recursive: true, force: true });
         moveToHashedPaths(join(site, "generated"), hashes);
         const { id, files } = sealRelease(site, BASE_PATH);
         logger.info(`${id}: ${Object.keys(files).length} files`);

@@ -1,0 +1,9 @@
+import { attempts } from "./attempts.ts";
+import { bestScores } from "./best-scores.ts";
+import type { Collection } from "./collection.ts";
+import { drafts } from "./drafts.ts";
+import { helpSeen } from "./help-seen.ts";
+import { lessonProgress } from "./lesson-progress.ts";
+
+/** What a progress file holds. Each needs JSON values and a `merge` rule. The key and the settings stay out. */
+export const EXPORTED: Collection<unknown>[] = [drafts, attempts, bestScores, lessonProgress, helpSeen];

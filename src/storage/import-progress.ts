@@ -1,0 +1,38 @@
+import { recoverEdits } from "./draft-journal.ts";
+import { askToPersist } from "./persistence.ts";
+import { RefusedImport, readProgressFile } from "./progress-file.ts";
+import { changeRecords, type Writes } from "./records.ts";
+
+export interface ImportSummary {
+  added: number;
+  /** Records that were here in another state, and were joined with the file's. */
+  merged: number;
+  unchanged: number;
+  /** False when the browser is not saving, so the import lasts only as long as the page. */
+  saved: boolean;
+}
+
+/** Merges a progress file into what is here, in one transaction. A `RefusedImport` changes nothing. */
+export async function importProgress(file: Blob): Promise<ImportSummary> {
+  const imported = await readProgressFile(file);
+  await recoverEdits();
+  askToPersist();
+
+  let counts = { added: 0, merged: 0, unchanged: 0 };
+  const paths = imported.map(({ collection, key }) => collection.pathOf(key));
+  const saved = await changeRecords(paths, (records) => {
+    const writes: Writes = new Map();
+    counts = { added: 0, merged: 0, unchanged: 0 };
+    for (const [index, { collection, key, value }] of imported.entries()) {
+      const here = collection.open(records[index]);
+      if (here.state === "newer")
+        throw new RefusedImport("This browser holds work from a newer version of the course. Reload the page, then import again.");
+      const joined = here.state === "sound" ? (collection.definition.merge?.(here.value, value) ?? here.value) : value;
+      const outcome = here.state !== "sound" ? "added" : JSON.stringify(joined) === JSON.stringify(here.value) ? "unchanged" : "merged";
+      counts[outcome]++;
+      if (outcome !== "unchanged") writes.set(collection.pathOf(key), collection.wrap(joined));
+    }
+    return writes;
+  });
+  return { ...counts, saved };
+}

@@ -1,0 +1,15 @@
+import { eraseRecords } from "./records.ts";
+import { scoped } from "./scope.ts";
+
+/** Removes everything that this copy of the course has stored, but for the course's own offline files. */
+export async function startOver(): Promise<void> {
+  for (const area of ["localStorage", "sessionStorage"] as const) {
+    try {
+      const storage = globalThis[area];
+      for (const name of Object.keys(storage)) if (name.startsWith(scoped(""))) storage.removeItem(name);
+    } catch {
+      // A browser that refuses the area has kept nothing in it.
+    }
+  }
+  await eraseRecords();
+}
