@@ -3,7 +3,12 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
-import { isPage, type Release, RELEASE_PLACEHOLDER, SERVICE_WORKER } from "../../src/workers/offline/release.ts";
+import {
+  isPage,
+  RELEASE_PLACEHOLDER,
+  type Release,
+  SERVICE_WORKER,
+} from "../../src/workers/offline/release.ts";
 import { filesUnder, hashOfFiles } from "./site-files.ts";
 
 const WORKER_SOURCE = fileURLToPath(new URL("../../src/workers/offline/service-worker.ts", import.meta.url));
@@ -23,9 +28,12 @@ export function sealRelease(folder: string, base: string): Release {
 
   for (const path of paths) {
     const file = join(folder, path);
-    if (isPage(path)) writeFileSync(file, readFileSync(file, "utf8").replaceAll(RELEASE_PLACEHOLDER, release.id));
+    if (isPage(path))
+      writeFileSync(file, readFileSync(file, "utf8").replaceAll(RELEASE_PLACEHOLDER, release.id));
     const address = encodeURI(path.replace(/(^|\/)index\.html$/, "$1"));
-    release.files[address] = isPage(path) ? "" : `sha256-${createHash("sha256").update(readFileSync(file)).digest("base64")}`;
+    release.files[address] = isPage(path)
+      ? ""
+      : `sha256-${createHash("sha256").update(readFileSync(file)).digest("base64")}`;
   }
 
   buildSync({

@@ -20,7 +20,9 @@ function siteHandler(base: string): RequestListener {
   return (request, response) => {
     const url = request.url ?? "/";
     const notFound = () =>
-      response.writeHead(404, { "content-type": "text/plain" }).end(`Not found. The course is at ${base}\n`);
+      void response
+        .writeHead(404, { "content-type": "text/plain" })
+        .end(`Not found. The course is at ${base}\n`);
     if (url.startsWith(base)) {
       request.url = url.slice(base.length - 1);
       files(request, response, notFound);

@@ -18,10 +18,18 @@ export async function exportProgress(): Promise<ExportedProgress> {
     const entries = await collection.entries();
     records += entries.length;
     unreadable += Math.max(0, (await collection.keys()).length - entries.length);
-    collections[collection.definition.name] = Object.fromEntries(entries.map(([key, value]) => [key, collection.wrap(value)]));
+    collections[collection.definition.name] = Object.fromEntries(
+      entries.map(([key, value]) => [key, collection.wrap(value)]),
+    );
   }
   const exportedAt = new Date().toISOString();
-  const text = JSON.stringify({ format: PROGRESS_FORMAT, version: PROGRESS_VERSION, exportedAt, collections }, null, 1);
-  const file = new File([text, "\n"], `${PROGRESS_FORMAT}-${exportedAt.slice(0, 10)}.json`, { type: "application/json" });
+  const text = JSON.stringify(
+    { format: PROGRESS_FORMAT, version: PROGRESS_VERSION, exportedAt, collections },
+    null,
+    1,
+  );
+  const file = new File([text, "\n"], `${PROGRESS_FORMAT}-${exportedAt.slice(0, 10)}.json`, {
+    type: "application/json",
+  });
   return { file, records, unreadable };
 }

@@ -26,9 +26,17 @@ export async function importProgress(file: Blob): Promise<ImportSummary> {
     for (const [index, { collection, key, value }] of imported.entries()) {
       const here = collection.open(records[index]);
       if (here.state === "newer")
-        throw new RefusedImport("This browser holds work from a newer version of the course. Reload the page, then import again.");
-      const joined = here.state === "sound" ? (collection.definition.merge?.(here.value, value) ?? here.value) : value;
-      const outcome = here.state !== "sound" ? "added" : JSON.stringify(joined) === JSON.stringify(here.value) ? "unchanged" : "merged";
+        throw new RefusedImport(
+          "This browser holds work from a newer version of the course. Reload the page, then import again.",
+        );
+      const joined =
+        here.state === "sound" ? (collection.definition.merge?.(here.value, value) ?? here.value) : value;
+      const outcome =
+        here.state !== "sound"
+          ? "added"
+          : JSON.stringify(joined) === JSON.stringify(here.value)
+            ? "unchanged"
+            : "merged";
       counts[outcome]++;
       if (outcome !== "unchanged") writes.set(collection.pathOf(key), collection.wrap(joined));
     }

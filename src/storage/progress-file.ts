@@ -19,11 +19,14 @@ export interface ImportedRecord {
 }
 
 // `z.record` would copy the object, and lose a key named `__proto__` on the way.
-const byName = z.custom<Record<string, unknown>>((value) => typeof value === "object" && value !== null && !Array.isArray(value));
+const byName = z.custom<Record<string, unknown>>(
+  (value) => typeof value === "object" && value !== null && !Array.isArray(value),
+);
 const heading = z.object({ format: z.literal(PROGRESS_FORMAT), version: z.int().check(z.positive()) });
 const body = z.object({ collections: byName });
 
-const NEWER = "A newer version of the course wrote this file. Reload the page to update, or import it where it was made.";
+const NEWER =
+  "A newer version of the course wrote this file. Reload the page to update, or import it where it was made.";
 const quote = (name: string) => `"${name.length > 60 ? `${name.slice(0, 60)}…` : name}"`;
 
 function decode(bytes: ArrayBuffer): string {
@@ -39,17 +42,24 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new RefusedImport(`The file is not valid JSON; it may have been cut short or edited (${(error as Error).message}).`);
+    throw new RefusedImport(
+      `The file is not valid JSON; it may have been cut short or edited (${(error as Error).message}).`,
+    );
   }
 }
 
 /** Every record of the file, checked. Throws `RefusedImport` with the cause if any part of it is unfit. */
 export async function readProgressFile(file: Blob): Promise<ImportedRecord[]> {
   if (file.size > MAX_PROGRESS_MB * 1e6)
-    throw new RefusedImport(`The file is too large: ${Math.ceil(file.size / 1e6)} MB, and the limit is ${MAX_PROGRESS_MB} MB.`);
+    throw new RefusedImport(
+      `The file is too large: ${Math.ceil(file.size / 1e6)} MB, and the limit is ${MAX_PROGRESS_MB} MB.`,
+    );
   const json = parseJson(decode(await file.arrayBuffer()));
   const version = heading.safeParse(json).data?.version;
-  if (!version) throw new RefusedImport("This is not a Harness Lab progress file: its format or version is missing or wrong.");
+  if (!version)
+    throw new RefusedImport(
+      "This is not a Harness Lab progress file: its format or version is missing or wrong.",
+    );
   if (version > PROGRESS_VERSION) throw new RefusedImport(NEWER);
   const collections = body.safeParse(json).data?.collections;
   if (!collections) throw new RefusedImport('The file is damaged: it has no "collections".');
@@ -57,15 +67,21 @@ export async function readProgressFile(file: Blob): Promise<ImportedRecord[]> {
   const imported: ImportedRecord[] = [];
   for (const [name, given] of Object.entries(collections)) {
     const collection = EXPORTED.find(({ definition }) => definition.name === name);
-    if (!collection) throw new RefusedImport(`The file holds ${quote(name)}, which is unknown here. ${NEWER}`);
+    if (!collection)
+      throw new RefusedImport(`The file holds ${quote(name)}, which is unknown here. ${NEWER}`);
     const records = byName.safeParse(given).data;
     if (!records) throw new RefusedImport(`The file is damaged: ${quote(name)} is not a set of records.`);
     for (const key of Object.keys(records)) {
       const { state, value } = collection.open(records[key]);
       if (state === "newer") throw new RefusedImport(NEWER);
-      if (state !== "sound") throw new RefusedImport(`The file is damaged: the record ${quote(key)} in ${quote(name)} has the wrong shape.`);
+      if (state !== "sound")
+        throw new RefusedImport(
+          `The file is damaged: the record ${quote(key)} in ${quote(name)} has the wrong shape.`,
+        );
       if (imported.push({ collection, key, value }) > MAX_PROGRESS_RECORDS)
-        throw new RefusedImport(`The file is too large: the limit is ${MAX_PROGRESS_RECORDS.toLocaleString("en")} records.`);
+        throw new RefusedImport(
+          `The file is too large: the limit is ${MAX_PROGRESS_RECORDS.toLocaleString("en")} records.`,
+        );
     }
   }
   return imported;

@@ -19,16 +19,23 @@ async function exportFile(): Promise<Outcome> {
   download(file.name, file);
   const warnings = [
     unreadable > 0 && `Left out: ${records(unreadable)} that this version cannot read.`,
-    (file.size > MAX_PROGRESS_MB * 1e6 || count > MAX_PROGRESS_RECORDS) && "The file is larger than an import accepts.",
+    (file.size > MAX_PROGRESS_MB * 1e6 || count > MAX_PROGRESS_RECORDS) &&
+      "The file is larger than an import accepts.",
   ].filter(Boolean);
-  return { tone: warnings.length > 0 ? "warn" : "pass", text: [`Exported ${records(count)} to ${file.name}.`, ...warnings].join(" ") };
+  return {
+    tone: warnings.length > 0 ? "warn" : "pass",
+    text: [`Exported ${records(count)} to ${file.name}.`, ...warnings].join(" "),
+  };
 }
 
 async function importFile(file: File): Promise<Outcome> {
   const { added, merged, unchanged, saved } = await importProgress(file);
   const text = `Imported ${file.name}: ${records(added)} added, ${merged} merged, ${unchanged} already here.`;
   if (saved) return { tone: "pass", text };
-  return { tone: "fail", text: `${file.name} is sound, but this browser's storage is full or blocked, so it was not saved. Keep the file.` };
+  return {
+    tone: "fail",
+    text: `${file.name} is sound, but this browser's storage is full or blocked, so it was not saved. Keep the file.`,
+  };
 }
 
 async function erase(): Promise<Outcome> {
@@ -50,7 +57,9 @@ function Persistence() {
   if (persisted === undefined) return null;
   return (
     <p class="muted data-persistence" aria-live="polite">
-      {persisted ? "This browser has agreed to keep your work until you delete it." : "This browser may delete your work when it runs short of space, or after a long absence. "}
+      {persisted
+        ? "This browser has agreed to keep your work until you delete it."
+        : "This browser may delete your work when it runs short of space, or after a long absence. "}
       {declined && "It declined to promise otherwise, so export now and then."}
       {!persisted && !declined && (
         <button type="button" class="button small" onClick={ask}>
@@ -68,12 +77,17 @@ export function DataSettings() {
 
   const perform = (waiting: string, failed: string, action: () => Promise<Outcome>) => {
     setOutcome({ tone: "", text: waiting });
-    action().then(setOutcome, (error: Error) => setOutcome({ tone: "fail", text: `${failed} ${error.message}` }));
+    action().then(setOutcome, (error: Error) =>
+      setOutcome({ tone: "fail", text: `${failed} ${error.message}` }),
+    );
   };
   const onExport = () => perform("Collecting your progress…", "The export failed.", exportFile);
   const onPick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     const file = input.files?.[0];
-    if (file) perform(`Checking ${file.name}…`, `${file.name} was not imported, and nothing has changed.`, () => importFile(file));
+    if (file)
+      perform(`Checking ${file.name}…`, `${file.name} was not imported, and nothing has changed.`, () =>
+        importFile(file),
+      );
     // So that choosing the same file again counts as a change.
     input.value = "";
   };
@@ -81,9 +95,9 @@ export function DataSettings() {
   return (
     <div class="data-settings not-content">
       <p>
-        Your work is kept in this browser only. Export it to keep a copy or to move to another browser. The file holds
-        your code, attempts, scores, notes and lesson progress, and never your key. An import adds to what is here and
-        deletes nothing.
+        Your work is kept in this browser only. Export it to keep a copy or to move to another browser. The
+        file holds your code, attempts, scores, notes and lesson progress, and never your key. An import adds
+        to what is here and deletes nothing.
       </p>
       <div class="data-actions">
         <button type="button" class="button" onClick={onExport}>
@@ -92,8 +106,18 @@ export function DataSettings() {
         <button type="button" class="button" onClick={() => picker.current?.click()}>
           Import progress…
         </button>
-        <input ref={picker} type="file" accept=".json,application/json" aria-label="Progress file" hidden onChange={onPick} />
-        <StartOver onExport={onExport} onConfirm={() => perform("Deleting…", "Starting over failed.", erase)} />
+        <input
+          ref={picker}
+          type="file"
+          accept=".json,application/json"
+          aria-label="Progress file"
+          hidden
+          onChange={onPick}
+        />
+        <StartOver
+          onExport={onExport}
+          onConfirm={() => perform("Deleting…", "Starting over failed.", erase)}
+        />
       </div>
       <div role="status">{outcome && <p class={`notice ${outcome.tone}`}>{outcome.text}</p>}</div>
       <Persistence />

@@ -16,8 +16,8 @@ export function StartOver({ onExport, onConfirm }: Props) {
         <form method="dialog">
           <h2 id="start-over-title">Delete everything and start over?</h2>
           <p>
-            This deletes your code, attempts, scores, notes and lesson progress from this browser, along with your
-            bench runs, your own repository, your settings and your key. It cannot be undone.
+            This deletes your code, attempts, scores, notes and lesson progress from this browser, along with
+            your bench runs, your own repository, your settings and your key. It cannot be undone.
           </p>
           <div class="data-actions">
             <button type="submit" class="button" autofocus>

@@ -61,10 +61,14 @@ export async function watchOffline(release: string, show: (state: OfflineState) 
   const save = async () => {
     try {
       if (!registration?.active) show("saving");
-      registration = await navigator.serviceWorker.register(BASE + SERVICE_WORKER, { updateViaCache: "none" });
+      registration = await navigator.serviceWorker.register(BASE + SERVICE_WORKER, {
+        updateViaCache: "none",
+      });
       if (registration.active) await registration.update();
       // An update that fails leaves the last whole release in place.
-      await report((await installed(registration.installing ?? registration.waiting)) ? "outdated" : "available");
+      await report(
+        (await installed(registration.installing ?? registration.waiting)) ? "outdated" : "available",
+      );
     } catch {
       await report("available");
     }

@@ -4,7 +4,14 @@
  * worker can take over at once without reloading anything.
  */
 import { isImmutable, type OfflineReport, type Release, releaseName } from "./release.ts";
-import { cacheOfClient, cacheRelease, dropUnusedReleases, fromAnyRelease, fromCache, missingFiles } from "./release-caches.ts";
+import {
+  cacheOfClient,
+  cacheRelease,
+  dropUnusedReleases,
+  fromAnyRelease,
+  fromCache,
+  missingFiles,
+} from "./release-caches.ts";
 
 /** Written in by the build. */
 declare const RELEASE: Release;
@@ -15,6 +22,7 @@ interface WorkerEvent {
   respondWith(response: Promise<Response>): void;
   request: Request;
   clientId: string;
+  resultingClientId: string;
   ports: MessagePort[];
 }
 declare const self: {
@@ -32,12 +40,15 @@ const PATIENCE_MS = 4000;
 const absent = () => undefined;
 
 async function page(request: Request, path: string): Promise<Response> {
-  const address = [path, `${path}/`, path.replace(/index\.html$/, "")].find((name) => Object.hasOwn(release.files, name));
+  const address = [path, `${path}/`, path.replace(/index\.html$/, "")].find((name) =>
+    Object.hasOwn(release.files, name),
+  );
   const saved = await fromCache(ownCache, address ?? "404.html").catch(absent);
   // `no-cache`, because a host may let a browser reuse a page for minutes after its files have gone.
   const fresh = fetch(request, { cache: "no-cache" });
   if (!saved) return fresh;
-  if (address === undefined) return fresh.catch(() => new Response(saved.body, { status: 404, headers: saved.headers }));
+  if (address === undefined)
+    return fresh.catch(() => new Response(saved.body, { status: 404, headers: saved.headers }));
   const response = await Promise.race([
     fresh.catch(absent),
     new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS)),
@@ -49,21 +60,41 @@ async function immutableFile(request: Request, path: string): Promise<Response> 
   return (await fromAnyRelease(path).catch(absent)) ?? fetch(request);
 }
 
+/** The search runs in a worker, which holds no lock of its own and belongs to its page's release. */
+const pageOfWorker = new Map<string, string>();
+
 /** The icon, and the search's script and table of contents. */
-async function changingFile({ request, clientId }: WorkerEvent, path: string): Promise<Response> {
-  const theirs = await cacheOfClient(clientId).then((name) => (name ? fromCache(name, path) : undefined)).catch(absent);
-  return theirs ?? fetch(request, { cache: "no-cache" }).catch(async () => (await fromCache(ownCache, path)) ?? Response.error());
+async function changingFile(
+  { request, clientId, resultingClientId }: WorkerEvent,
+  path: string,
+): Promise<Response> {
+  if (resultingClientId) pageOfWorker.set(resultingClientId, clientId);
+  const theirCache = await cacheOfClient(pageOfWorker.get(clientId) ?? clientId).catch(absent);
+  const theirs = theirCache && (await fromCache(theirCache, path).catch(absent));
+  if (theirs) return theirs;
+  return fetch(request, { cache: "no-cache" }).catch(
+    async () => (await fromCache(ownCache, path)) ?? Response.error(),
+  );
 }
 
 async function answer(port: MessagePort | undefined): Promise<void> {
-  const report = (complete: boolean) => port?.postMessage({ release: release.id, complete } satisfies OfflineReport);
-  if (self.registration.installing || self.registration.waiting) return report((await missingFiles(release)).length === 0);
+  const report = (complete: boolean) =>
+    port?.postMessage({ release: release.id, complete } satisfies OfflineReport);
+  if (self.registration.installing || self.registration.waiting)
+    return report((await missingFiles(release)).length === 0);
   // The browser may have emptied the cache since the install.
-  report(await cacheRelease(release).then(() => true, () => false));
+  report(
+    await cacheRelease(release).then(
+      () => true,
+      () => false,
+    ),
+  );
   if (!self.registration.installing && !self.registration.waiting) await dropUnusedReleases(release);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(cacheRelease(release).then(() => self.skipWaiting())));
+self.addEventListener("install", (event) =>
+  event.waitUntil(cacheRelease(release).then(() => self.skipWaiting())),
+);
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("message", (event) => event.waitUntil(answer(event.ports[0])));
 
@@ -75,5 +106,6 @@ self.addEventListener("fetch", (event) => {
   const path = request.url.slice(scope.length).replace(/[?#].*/, "");
   if (request.mode === "navigate") event.respondWith(page(request, path));
   else if (isImmutable(path)) event.respondWith(immutableFile(request, path));
-  else if (Object.hasOwn(release.files, path) || path.startsWith("pagefind/")) event.respondWith(changingFile(event, path));
+  else if (Object.hasOwn(release.files, path) || path.startsWith("pagefind/"))
+    event.respondWith(changingFile(event, path));
 });
