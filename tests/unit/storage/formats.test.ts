@@ -1,0 +1,34 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { Collection } from "../../../src/storage/collection.ts";
+import { editSchema } from "../../../src/storage/drafts.ts";
+import { EXPORTED } from "../../../src/storage/exported.ts";
+
+const SAMPLES = "tests/formats/records";
+const read = (path: string) => JSON.parse(readFileSync(path, "utf8"));
+
+const modules = import.meta.glob<object>("../../../src/storage/**/*.ts", { eager: true });
+const collections = new Map(
+  Object.values(modules)
+    .flatMap(Object.values)
+    .filter((value) => value instanceof Collection)
+    .map((collection) => [collection.definition.name, collection]),
+);
+
+test.each([...collections])("%s has a sample of its present version", (name, { definition }) => {
+  expect(existsSync(`${SAMPLES}/${name}.v${definition.version}.json`)).toBe(true);
+});
+
+test.each(readdirSync(SAMPLES))("the stored sample %s still opens", (file) => {
+  const collection = collections.get(file.replace(/\.v\d+\.json$/, ""));
+  const states = Object.values(read(`${SAMPLES}/${file}`)).map((record) => collection?.open(record).state);
+  expect(new Set(states)).toEqual(new Set(["sound"]));
+});
+
+test("the sample of a journalled edit still opens", () => {
+  expect(editSchema.parse(read("tests/formats/edit.v1.json")).key).toBe("problem/01");
+});
+
+test("every exported collection can be merged", () => {
+  expect(EXPORTED.filter(({ definition }) => !definition.merge)).toEqual([]);
+});
