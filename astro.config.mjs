@@ -19,6 +19,7 @@ export default defineConfig({
         Header: "./src/components/shell/Header.astro",
         Hero: "./src/components/shell/Hero.astro",
         MarkdownContent: "./src/components/shell/MarkdownContent.astro",
+        Sidebar: "./src/components/course/Sidebar.astro",
         // Starlight shows this slot in the menu on phones.
         SocialIcons: "./src/components/shell/SiteLinks.astro",
       },
