@@ -42,8 +42,19 @@ export const bestScores = new Collection<BestScore>({
   merge: better,
 });
 
-export function offerScore(score: BestScore): Promise<boolean> {
-  const key = [score.problem, score.model, score.repository].map(encodeURIComponent).join("/");
+export function offerScore({
+  problem,
+  model,
+  repository,
+  passed,
+  total,
+  solved,
+  steps,
+  tokens,
+  at,
+}: BestScore): Promise<boolean> {
+  const score = { problem, model, repository, passed, total, solved, steps, tokens, at };
+  const key = [problem, model, repository].map(encodeURIComponent).join("/");
   return bestScores.update(key, (best) => better(best ?? score, score));
 }
 
