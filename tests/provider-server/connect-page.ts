@@ -1,0 +1,27 @@
+import { expect, type Page } from "@playwright/test";
+import { type ProviderServer, TEST_KEY } from "./server.ts";
+
+/** Opens Settings and fills in the server as a custom endpoint, without saving. */
+export async function fillConnection(
+  page: Page,
+  server: ProviderServer,
+  { model = "gpt-4o-mini", key = TEST_KEY } = {},
+) {
+  await page.goto("settings/");
+  await page.getByRole("radio", { name: /A real model/ }).check();
+  await page.getByLabel("Provider").selectOption("custom");
+  await page.getByLabel("Base URL").fill(server.baseUrl);
+  await page.getByLabel("API key").fill(key);
+  await page.getByLabel("Model name").fill(model);
+}
+
+/** Connects as a learner does. The key lasts as long as this page's tab. */
+export async function connectPage(
+  page: Page,
+  server: ProviderServer,
+  { model = "gpt-4o-mini", key = TEST_KEY } = {},
+) {
+  await fillConnection(page, server, { model, key });
+  await page.getByRole("button", { name: "Save and use" }).click();
+  await expect(page.locator("#model-badge")).toContainText(model);
+}
