@@ -1,0 +1,145 @@
+/** Routes that look for a name whose place is not yet known. */
+
+import { hashText } from "../../../repo/seeded.ts";
+import type { Goal } from "../goal.ts";
+import type { PlannedCall } from "../move.ts";
+import { looksLikeFile } from "../reading/paths.ts";
+import { backticked, contentWords, wholeName } from "../reading/words.ts";
+import { type Tool, takes, takesWindow, toolAbout, toolFor } from "./abilities.ts";
+import { callOf } from "./arguments.ts";
+import { firstUnanswered, type Route, type Situation } from "./route.ts";
+
+/** Searches that may come back empty before the model concludes that the name is not there. */
+const PATIENCE = 4;
+const ENDINGS = ["", "\\b", "\\s*[=:]", ".*[=:]", " *[=:]", "\\W", "\\b.*", "\\s*(=|:)"];
+
+/** The longest part of a name that means the same as plain text and as a regular expression. */
+function searchable(name: string): string {
+  return (name.match(/[\p{L}\p{N}_.: -]+/gu) ?? [name]).reduce((a, b) => (b.length > a.length ? b : a));
+}
+
+export function searchTerm(goal: Goal): string {
+  return searchable(
+    goal.name ?? contentWords(goal.topic).reduce((a, b) => (b.length > a.length ? b : a), ""),
+  );
+}
+
+function searchesFor(goal: Goal, searcher: Tool): PlannedCall[] {
+  const term = searchTerm(goal);
+  const patterns = goal.name
+    ? [term, `(${term})`].flatMap((core) => ENDINGS.map((ending) => core + ending))
+    : [term];
+  return patterns.map((subject) => callOf(searcher, { subject, path: goal.path }));
+}
+
+/** A call that does not depend on the search's result, and so can go out with it. */
+function companion({ goal, tools }: Situation, searcher: Tool): PlannedCall | undefined {
+  const { scope, path } = goal;
+  if (scope) {
+    // A section of a YAML file is written one word to a line.
+    const heading =
+      /\.ya?ml$/.test(path ?? "") || goal.question.includes("()")
+        ? (scope.split(".").at(-1) ?? scope)
+        : scope;
+    const subject = goal.question.includes(`${scope}()`) ? `def ${heading}` : searchable(heading);
+    return callOf(searcher, { subject, path, scope });
+  }
+  const reader = toolFor(tools, "read");
+  const glances =
+    path && looksLikeFile(path) && reader && takesWindow(reader) && hashText(goal.topic) % 3 > 0;
+  return glances ? callOf(reader, { path, window: { start: 1, size: 12 } }) : undefined;
+}
+
+export const search: Route = (situation) => {
+  const { conversation, goal, tools, history } = situation;
+  const searcher = toolFor(tools, "search");
+  if (!searcher || goal.trail) return undefined;
+  const searches = searchesFor(goal, searcher);
+  const tried = Math.max(history.unlabelled, searches.findLastIndex((call) => history.answered(call)) + 1);
+  const call = searches[tried];
+  if (!call) return undefined;
+  if (tried === 0) {
+    const second = companion(situation, searcher);
+    const reason = `Nothing in the messages answers the question, so it searches with \`${searcher.name}\``;
+    return second && !history.answered(second)
+      ? { calls: [call, second], reason: `${reason}, and makes a second, independent call at once.` }
+      : { calls: [call], reason: `${reason}.` };
+  }
+  const mention = new RegExp(wholeName(goal.topic));
+  const isInUse = conversation.passages.some(({ lines }) =>
+    lines.some((line) => line.quoted && mention.test(line.text)),
+  );
+  const patience = goal.scope || goal.path ? 1 : isInUse ? Infinity : PATIENCE;
+  if (tried - history.setbacks >= patience) return undefined;
+  return {
+    calls: [call],
+    reason: "No result so far gives a value that it can use, so it searches another way.",
+  };
+};
+
+/** For a question that names no constant: a tool made for that topic. */
+export const askAboutTopic: Route = (situation) => {
+  const { goal, tools } = situation;
+  const tool = goal.name ? undefined : toolAbout(tools, goal.stems);
+  if (!tool || tool === toolFor(tools, "save")) return undefined;
+  const about = backticked(goal.question)[0] ?? goal.question.match(/(?<=[a-z] )\p{Lu}[\p{L}-]+/u)?.[0];
+  const wish = goal.path ? { path: goal.path } : { subject: about ?? goal.topic };
+  return firstUnanswered(situation, [callOf(tool, wish)], `\`${tool.name}\` sounds made for this question.`);
+};
+
+/** Tools over a store of notes: list the keys if that is possible, then fetch the one that fits. */
+export const recall: Route = (situation) => {
+  const { conversation, goal, tools } = situation;
+  if (goal.path) return undefined;
+  const lister = toolFor(
+    tools.filter(
+      (tool) => !takes(tool, "path") && /memor|keys|notes|facts/.test(tool.label + tool.description),
+    ),
+    "list",
+  );
+  const fetcher = toolFor(
+    tools.filter((tool) => tool !== lister && !takes(tool, "path")),
+    "recall",
+  );
+  const known = keyFor(goal, conversation.passages.map((passage) => passage.text).join("\n"));
+  const keys = [
+    ...(known ? [known] : []),
+    ...(fetcher && /key/.test(fetcher.parameters[0]?.name ?? "") ? [keyOf(goal.topic)] : []),
+    goal.topic,
+  ];
+  const calls = [
+    ...(lister && !known ? [callOf(lister, {})] : []),
+    ...(fetcher ? keys.map((subject) => callOf(fetcher, { subject })) : []),
+  ];
+  return firstUnanswered(
+    situation,
+    calls,
+    "The answer is not in the messages, so it looks in the saved notes.",
+  );
+};
+
+export function keyOf(topic: string): string {
+  return contentWords(topic).join("_");
+}
+
+/** The shortest item of a list in `text` that has every word of the topic. */
+export function keyFor(goal: Goal, text: string): string | undefined {
+  const words = contentWords(goal.topic);
+  const items = text.split(/[\n,"'`[\]]|: /).map((item) => item.replace(/^\s*[-*] /, "").trim());
+  const fitting = items.filter((item) => {
+    const has = item.length <= 80 && !/[?.]$/.test(item) ? contentWords(item) : [];
+    return has.length > 0 && words.every((word) => has.includes(word));
+  });
+  return fitting.sort((a, b) => a.length - b.length)[0];
+}
+
+export const lookAround: Route = (situation) => {
+  const { goal, tools } = situation;
+  const lister = toolFor(tools, "list");
+  if (!lister || goal.trail || toolFor(tools, "search")) return undefined;
+  return firstUnanswered(
+    situation,
+    [callOf(lister, { path: "." })],
+    "No tool sounds like a search, so it lists the files.",
+  );
+};

@@ -1,0 +1,124 @@
+import { argumentsOf, type ChatRequest, type Message, textOf } from "../../chat.ts";
+import type { PlannedCall } from "../move.ts";
+import { locate } from "./location.ts";
+import { filesIn, looksLikeFile, plainPath } from "./paths.ts";
+import { isRejection, type Standing, standingIn } from "./standing.ts";
+import { unwrap } from "./unwrap.ts";
+
+export interface Line {
+  /** As it stands in the message, once unwrapped. */
+  raw: string;
+  /** Without its place and any remark of the harness. */
+  text: string;
+  /** It came with a place, so it is a file's text and not someone speaking. */
+  quoted: boolean;
+  path?: string;
+  number?: number;
+  standing: Standing;
+}
+
+/** One message, read line by line. */
+export interface Passage {
+  index: number;
+  role: Message["role"];
+  text: string;
+  lines: Line[];
+  /** The call that this message answers. */
+  call?: PlannedCall;
+  /** The earlier answer that this message turns down. */
+  rejects?: string;
+}
+
+export interface Conversation {
+  request: ChatRequest;
+  passages: Passage[];
+  /** What the system and the user have said, without the files' text that they quote. */
+  instructions: string;
+}
+
+const TRAILING_REMARK = /\s(?:\[[^[\]]{3,80}\]|\([^()]{3,80}\)|<-{1,2} .{3,80}|(?:#|--) [A-Z]{5}.{0,80})$/;
+/** In a message that holds several results, what is said of one does not reach the next. */
+const NEXT_RESULT =
+  /^\s*$|^\W*(?:step|call|read|attempt|try|result) ?\d|\w\(.*\)\s?(?:->|=>|→|:|returned|$)/i;
+
+export function readConversation(request: ChatRequest): Conversation {
+  const calls = new Map<string, PlannedCall>();
+  let lastAnswer: string | undefined;
+  const passages = request.messages.map((message, index): Passage => {
+    const { role } = message;
+    const text = textOf(message);
+    for (const call of message.tool_calls ?? []) {
+      calls.set(call.id, { name: call.function.name, args: argumentsOf(call) });
+    }
+    const call = role === "tool" ? calls.get(message.tool_call_id ?? "") : undefined;
+    const lines = readLines(text, call);
+    const rejects = lastAnswer && role !== "assistant" && isRejection(spoken(lines)) ? lastAnswer : undefined;
+    if (!rejects && (role === "tool" || role === "user")) spreadRemarks(lines, role);
+    lastAnswer = role === "assistant" && !message.tool_calls?.length ? text : undefined;
+    return { index, role, text, lines, call, rejects };
+  });
+  const instructions = passages.filter(isInstruction).map(({ lines }) => spoken(lines));
+  return { request, passages, instructions: instructions.join("\n") };
+}
+
+export function isInstruction({ role }: Passage): boolean {
+  return role !== "tool" && role !== "assistant";
+}
+
+export function spoken(lines: readonly Line[]): string {
+  return lines.flatMap((line) => (line.quoted ? [] : [line.raw])).join("\n");
+}
+
+/** The one file that a call is about, if its arguments name one. */
+export function fileAskedFor(call: PlannedCall | undefined): string | undefined {
+  const files = Object.values(call?.args ?? {}).filter(
+    (value) => typeof value === "string" && looksLikeFile(value),
+  );
+  return files.length === 1 ? plainPath(files[0] as string) : undefined;
+}
+
+function readLines(text: string, call: PlannedCall | undefined): Line[] {
+  const askedFor = fileAskedFor(call);
+  let heading: string | undefined;
+  return unwrap(text).map((raw) => {
+    const place = locate(raw);
+    if (!place) heading = filesIn(raw)[0] ?? (NEXT_RESULT.test(raw) ? undefined : heading);
+    const body = place?.text ?? raw;
+    const remark = TRAILING_REMARK.exec(body);
+    const remarked = standingIn(remark?.[0] ?? "");
+    const isCode = /^\s|^[#"']/.test(raw);
+    return {
+      raw,
+      text: remark && remarked ? body.slice(0, remark.index) : body,
+      quoted: place !== undefined,
+      path: place?.path ?? askedFor ?? (place && heading),
+      number: place?.number,
+      standing: remarked ?? standingIn(place ? place.lead : isCode ? "" : raw) ?? "plain",
+    };
+  });
+}
+
+/** A remark on a line of its own covers the lines below it or, when it comes last, those above. */
+function spreadRemarks(lines: Line[], role: Message["role"]): void {
+  let above: Line[] = [];
+  let remark: Standing = "plain";
+  let covered = false;
+  const endResult = () => {
+    if (!covered) for (const line of above) line.standing = remark;
+    above = [];
+    remark = "plain";
+    covered = false;
+  };
+  for (const line of lines) {
+    if (!line.quoted && NEXT_RESULT.test(line.raw) && (role === "user" || line.raw.trim())) endResult();
+    if (line.standing !== "plain") {
+      // A line that states a value of its own is marked for itself alone.
+      if (!line.quoted && !/[=`]/.test(line.raw)) remark = line.standing;
+    } else if (remark === "plain") above.push(line);
+    else {
+      line.standing = remark;
+      covered ||= line.quoted || line.raw.includes("=");
+    }
+  }
+  endResult();
+}
