@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from types import FrameType, ModuleType
 from typing import Any, Protocol
 
-from pyodide.ffi import run_sync
+from pyodide.ffi import run_sync  # pyright: ignore[reportMissingImports]
 
 from sandbox.replay import Replay
 

@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumPath } from "./scripts/browsers.ts";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  testMatch: "*.spec.ts",
+  timeout: 240_000,
+  expect: { timeout: 60_000 },
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    viewport: { width: 1440, height: 900 },
+    serviceWorkers: "block",
+    launchOptions: { executablePath: chromiumPath(), args: ["--disable-gpu", "--disable-quic"] },
+  },
+});
