@@ -18,11 +18,13 @@ export interface EditorProps {
   mark?: LineMark | null;
   /** Fills its parent's height. Otherwise it grows with the text. */
   fill?: boolean;
+  /** `value` is still being read, so typing would be lost. The text stays plain until this turns false. */
+  waiting?: boolean;
 }
 
 /** A Python editor. It is plain text at first, also on the server: CodeMirror is fetched once it is mounted. */
 export function Editor(props: EditorProps) {
-  const { value, label, mark = null, fill, onRun } = props;
+  const { value, label, mark = null, fill, waiting, onRun } = props;
   const keysId = useId();
   const host = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
@@ -32,16 +34,21 @@ export function Editor(props: EditorProps) {
 
   useEffect(() => {
     let opened: CodeView | undefined;
+    let closed = false;
     import("./code-view.ts").then(
       ({ openCodeView }) => {
-        if (!host.current) return;
+        if (!host.current || waiting || closed) return;
         opened = openCodeView(host.current, keysId, () => latest.current);
         setView(opened);
       },
       () => setUnavailable(true),
     );
-    return () => opened?.close();
-  }, [keysId]);
+    return () => {
+      closed = true;
+      opened?.close();
+      setView(null);
+    };
+  }, [keysId, waiting]);
 
   // Not useEffect: by the time that ran, the learner could have typed on, and `value` would undo it.
   useLayoutEffect(() => view?.show(value), [view, value]);
