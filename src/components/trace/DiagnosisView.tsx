@@ -1,0 +1,88 @@
+import { useMemo } from "preact/hooks";
+import { FINDING_TITLES } from "../../trace/detectors/finding.ts";
+import { findingsOf } from "../../trace/diagnose.ts";
+import type { TaskResult } from "../../trace/events.ts";
+import { count } from "../../trace/wording.ts";
+import { LineLink } from "./LineLink.tsx";
+import { Sentence } from "./Marked.tsx";
+
+interface Props {
+  task: TaskResult;
+  asked: boolean;
+  onAsk: () => void;
+  onEvent: (at: number) => void;
+  onTruth: () => void;
+}
+
+function Findings({ task, onEvent }: Pick<Props, "task" | "onEvent">) {
+  const findings = useMemo(() => findingsOf(task), [task]);
+  if (findings.length === 0) {
+    const advice =
+      "Read what the model saw at its last step, and ask whether you could have answered from that.";
+    return (
+      <p class={`notice ${task.passed ? "pass" : ""}`}>
+        No detector found a fault in this run. {!task.passed && advice}
+      </p>
+    );
+  }
+  return (
+    <ol class="findings">
+      {findings.map(({ kind, at, step, message }, place) => {
+        const event = task.trace[at];
+        return (
+          <li key={kind} class={place === 0 ? "notice warn" : "notice"}>
+            <p class="trace-label">
+              {place === 0 ? (task.passed ? "It passed, but" : "First bad turn") : "Then"}
+              {step > 0 && ` · step ${step}`}
+            </p>
+            <strong>{FINDING_TITLES[kind]}</strong>
+            <p>
+              <Sentence text={message} />
+            </p>
+            <p class="findings-links">
+              <button type="button" class="trace-link" onClick={() => onEvent(at)}>
+                Show in the trace
+              </button>
+              <LineLink line={event && "line" in event ? event.line : null} />
+            </p>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** Names the first bad turn, but only when asked. */
+export function DiagnosisView({ task, asked, onAsk, onEvent, onTruth }: Props) {
+  const faults = task.trace.filter((event) => event.type === "tool" && event.fault).length;
+  return (
+    <div class="diagnosis">
+      <div class="diagnosis-ask">
+        <p>
+          Finding the fault yourself is the skill. When you are stuck, or want to check your theory, the
+          detectors read this trace and name the first bad turn.
+        </p>
+        <button
+          type="button"
+          class={`button ${asked ? "" : "primary"}`}
+          aria-expanded={asked}
+          onClick={onAsk}
+        >
+          {asked ? "Hide the diagnosis" : "Diagnose this task"}
+        </button>
+      </div>
+      <div aria-live="polite">{asked && <Findings task={task} onEvent={onEvent} />}</div>
+      {asked && faults > 0 && (
+        <div class="diagnosis-ask">
+          <p>
+            This task spoiled {count(faults, "tool result")}. The trace can mark each one, beside the real
+            result.
+          </p>
+          <button type="button" class="button" onClick={onTruth}>
+            Show the truth
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

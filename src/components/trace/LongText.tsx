@@ -1,0 +1,66 @@
+import { useContext, useMemo, useState } from "preact/hooks";
+import { lineCount, pagesOf, previewOf } from "../../trace/folding.ts";
+import { excerpts } from "../../trace/search.ts";
+import { count } from "../../trace/wording.ts";
+import { Marked } from "./Marked.tsx";
+import { ReadingContext, useScripted } from "./reading.ts";
+
+const MATCHES_SHOWN = 5;
+
+export const sizeOf = (text: string): string =>
+  `${count(lineCount(text), "line")}, ${count(text.length, "character")}`;
+
+/** The whole of a text, one page at a time, so that its size never reaches the page. */
+export function PagedText({ text }: { text: string }) {
+  const pages = useMemo(() => pagesOf(text), [text]);
+  const [chosen, choose] = useState(0);
+  const page = Math.min(chosen, pages.length - 1);
+  const scripted = useScripted();
+  const turn = (label: string, to: number) => (
+    <button
+      type="button"
+      class="button small"
+      disabled={!scripted || to === page || !pages[to]}
+      onClick={() => choose(to)}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <>
+      {pages.length > 1 && (
+        <div class="trace-pager">
+          {turn("First", 0)}
+          {turn("Previous", page - 1)}
+          <span role="status">
+            Part {page + 1} of {pages.length}
+          </span>
+          {turn("Next", page + 1)}
+          {turn("Last", pages.length - 1)}
+        </div>
+      )}
+      <pre class="trace-text">
+        <Marked text={pages[page] ?? ""} />
+      </pre>
+    </>
+  );
+}
+
+/** A text that folds when it is long. A search shows its matches from inside the fold. */
+export function LongText({ text }: { text: string }) {
+  const { query = "" } = useContext(ReadingContext);
+  const preview = useMemo(() => previewOf(text), [text]);
+  if (preview === null) return <PagedText text={text} />;
+  const hidden = excerpts(text.slice(preview.length), query, MATCHES_SHOWN);
+  return (
+    <div class="trace-long">
+      <pre class="trace-text trace-preview">
+        <Marked text={[preview, ...hidden].join("\n⋯\n")} />
+      </pre>
+      <details class="trace-fold">
+        <summary>All {sizeOf(text)}</summary>
+        <PagedText text={text} />
+      </details>
+    </div>
+  );
+}

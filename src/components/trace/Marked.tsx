@@ -1,0 +1,24 @@
+import { useContext } from "preact/hooks";
+import { splitAtMatches } from "../../trace/search.ts";
+import { ReadingContext } from "./reading.ts";
+
+/** Text with the search's matches marked. */
+export function Marked({ text }: { text: string }) {
+  const { query = "" } = useContext(ReadingContext);
+  return (
+    <>
+      {splitAtMatches(text, query).map((piece, index) =>
+        index % 2 ? <mark key={index}>{piece}</mark> : piece,
+      )}
+    </>
+  );
+}
+
+/** A sentence in which backticks mark code. Nothing else in it is markup. */
+export function Sentence({ text }: { text: string }) {
+  return (
+    <>
+      {text.split(/`([^`]+)`/).map((piece, index) => (index % 2 ? <code key={index}>{piece}</code> : piece))}
+    </>
+  );
+}

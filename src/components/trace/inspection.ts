@@ -1,0 +1,81 @@
+import type { TaskResult } from "../../trace/events.ts";
+
+/** Another Run to compare with. */
+export interface Baseline {
+  label: string;
+  source: string;
+  tasks: TaskResult[];
+}
+
+export const VIEWS = {
+  trace: "Trace",
+  result: "Result",
+  request: "Model saw",
+  tokens: "Tokens",
+  compare: "Compare",
+  diagnose: "Diagnose",
+} as const;
+
+export type View = keyof typeof VIEWS;
+
+export const VIEW_ORDER = Object.keys(VIEWS) as View[];
+
+/** Where the reader is in a Run. */
+export interface Inspection {
+  task: number;
+  view: View;
+  /** The event that the reader last went to. */
+  at: number | undefined;
+  query: string;
+  raw: boolean;
+  truth: boolean;
+  diagnosed: boolean;
+  baseline: number;
+  full: boolean;
+  keys: boolean;
+}
+
+export type Move = (change: Partial<Inspection>) => void;
+
+export function firstInspection(tasks: TaskResult[]): Inspection {
+  return {
+    task: Math.max(
+      0,
+      tasks.findIndex(({ passed }) => !passed),
+    ),
+    view: "trace",
+    at: undefined,
+    query: "",
+    raw: false,
+    truth: false,
+    diagnosed: false,
+    baseline: 0,
+    full: false,
+    keys: false,
+  };
+}
+
+/** A diagnosis is asked for one task at a time. */
+export const toTask = (task: number): Partial<Inspection> => ({ task, at: undefined, diagnosed: false });
+
+/** Any search or raw view would hide the event. */
+export const toEvent = (at: number | undefined): Partial<Inspection> => ({
+  view: "trace",
+  at,
+  query: "",
+  raw: false,
+});
+
+/** After a new Run the reader keeps their task and view, to see what their change did. */
+export function afterRun(inspection: Inspection, tasks: TaskResult[]): Inspection {
+  const fresh = firstInspection(tasks);
+  const stays = tasks[inspection.task] && (inspection.view === "compare" || !tasks[inspection.task]?.passed);
+  return { ...inspection, ...toTask(stays ? inspection.task : fresh.task), query: "" };
+}
+
+/** The place before or after `at`, among places in rising order. */
+export function neighbour(places: number[], at: number | undefined, direction: 1 | -1): number | undefined {
+  if (at === undefined) return places[0];
+  const next = direction > 0 ? places.find((place) => place > at) : places.findLast((place) => place < at);
+  return next ?? at;
+}

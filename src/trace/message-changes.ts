@@ -1,0 +1,85 @@
+import { type Message, type ToolSchema, textOf } from "../models/chat.ts";
+
+export type MessageChange =
+  /** `index` is the message's place in the later request. */
+  | { status: "kept" | "added"; message: Message; index: number }
+  | { status: "rewritten"; message: Message; index: number; before: Message }
+  | { status: "removed"; message: Message; index: null };
+
+export type MessageKey = (message: Message) => string;
+
+/** Equal for messages that say the same. Call ids are left out, since they differ between runs. */
+export const contentKey: MessageKey = (message) => {
+  const calls = (message.tool_calls ?? []).map((call) => [call.function.name, call.function.arguments]);
+  return `${message.role}${JSON.stringify(calls)}${textOf(message)}`;
+};
+
+const callIds = (message: Message): string =>
+  JSON.stringify([message.tool_call_id, ...(message.tool_calls ?? []).map((call) => call.id)]);
+
+/** Equal for the same message of one run. */
+export const messageKey: MessageKey = (message) => callIds(message) + contentKey(message);
+
+/** Pairs the messages that are still unpaired and have equal keys, earliest with earliest. */
+function pair(before: Message[], after: Message[], origins: Map<number, number>, key: MessageKey): void {
+  const taken = new Set(origins.values());
+  const free = Map.groupBy(
+    [...before.entries()].filter(([index]) => !taken.has(index)).reverse(),
+    ([, message]) => key(message),
+  );
+  after.forEach((message, index) => {
+    const origin = origins.has(index) ? undefined : free.get(key(message))?.pop();
+    if (origin) origins.set(index, origin[0]);
+  });
+}
+
+/** Every message of `after` in order, with those that left `before` where they used to stand. */
+export function messageChanges(before: Message[], after: Message[], key = messageKey): MessageChange[] {
+  const origins = new Map<number, number>();
+  pair(before, after, origins, key);
+  const kept = new Set(origins.keys());
+  pair(before, after, origins, (message) => message.role + (key === messageKey ? callIds(message) : ""));
+
+  const surviving = new Set(origins.values());
+  const changes: MessageChange[] = [];
+  let passed = 0;
+  const passRemoved = (upTo: number) => {
+    for (; passed < before.length && (passed < upTo || !surviving.has(passed)); passed++) {
+      if (surviving.has(passed)) continue;
+      changes.push({ status: "removed", message: before[passed] as Message, index: null });
+    }
+  };
+  after.forEach((message, index) => {
+    const origin = origins.get(index);
+    passRemoved(origin === undefined ? 0 : origin + 1);
+    if (origin === undefined) changes.push({ status: "added", message, index });
+    else if (kept.has(index)) changes.push({ status: "kept", message, index });
+    else changes.push({ status: "rewritten", message, index, before: before[origin] as Message });
+  });
+  passRemoved(before.length);
+  return changes;
+}
+
+export type SchemaChange =
+  | { status: "kept" | "added" | "removed"; schema: ToolSchema }
+  | { status: "rewritten"; schema: ToolSchema; before: ToolSchema };
+
+export function schemaChanges(before: ToolSchema[], after: ToolSchema[]): SchemaChange[] {
+  const left = new Map(before.map((schema) => [schema.function.name, schema]));
+  const offered = after.map((schema): SchemaChange => {
+    const earlier = left.get(schema.function.name);
+    left.delete(schema.function.name);
+    if (!earlier) return { status: "added", schema };
+    const same = JSON.stringify(earlier) === JSON.stringify(schema);
+    return same ? { status: "kept", schema } : { status: "rewritten", schema, before: earlier };
+  });
+  return [...offered, ...[...left.values()].map((schema) => ({ status: "removed" as const, schema }))];
+}
+
+export function parameterNames({ function: { parameters } }: ToolSchema): string[] {
+  const properties = parameters?.properties;
+  return properties && typeof properties === "object" ? Object.keys(properties) : [];
+}
+
+export const signature = (schema: ToolSchema): string =>
+  `${schema.function.name}(${parameterNames(schema).join(", ")})`;

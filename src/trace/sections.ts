@@ -1,0 +1,83 @@
+import type { Card } from "./card.ts";
+import { eventCard } from "./event-cards.ts";
+import type { Trace, TraceEvent } from "./events.ts";
+import { requestCards } from "./request-cards.ts";
+import type { Run } from "./run.ts";
+import type { Step } from "./steps.ts";
+import { FAILURE_LABELS } from "./wording.ts";
+
+/** The cards under one heading: a step, the start of a session, or an end. */
+export interface Section {
+  /** Unique in a trace, and the same for the matching section of another run. */
+  key: string;
+  title: string;
+  /** The place in the trace of its first event. */
+  at: number;
+  step?: Step;
+  cards: Card[];
+}
+
+const isEnding = ({ type }: TraceEvent) => type === "answer" || type === "crash" || type === "halt";
+
+/** Joins the prints from `at` on, so that a loop of them makes one card. */
+function joinedPrints(trace: Trace, at: number): TraceEvent {
+  const print = { type: "print" as const, text: "", capped: false };
+  for (let next = at, event = trace[at]; event?.type === "print"; event = trace[++next]) {
+    print.text += event.text;
+    print.capped ||= Boolean(event.capped);
+  }
+  return print;
+}
+
+export function sectionsOf(run: Run): Section[] {
+  const steps = new Map(run.steps.map((step) => [step.at, step]));
+  const sections: Section[] = [];
+  let session = 0;
+  const open = (title: string, at: number, step?: Step): Section => {
+    const section = {
+      key: `${session} ${title}`,
+      title,
+      at,
+      step,
+      cards: step ? requestCards(run, step) : [],
+    };
+    const twin = sections.find(({ key }) => key === section.key);
+    if (twin && twin === sections.at(-1)) return twin;
+    if (twin) section.key += ` ${at}`;
+    sections.push(section);
+    return section;
+  };
+  const endTitle = () => (session === 1 ? "End of session 1" : "End");
+  const sectionFor = (event: TraceEvent, at: number): Section => {
+    const step = steps.get(at);
+    if (step) return open(`Step ${step.number}`, at, step);
+    if (event.type === "session") {
+      session = event.session;
+      return open(`Session ${session}`, at);
+    }
+    return isEnding(event) ? open(endTitle(), at) : (sections.at(-1) ?? open("Start", at));
+  };
+
+  run.trace.forEach((event, at) => {
+    if (event.type === "print" && run.trace[at - 1]?.type === "print") return;
+    const shown = event.type === "print" ? joinedPrints(run.trace, at) : event;
+    sectionFor(event, at).cards.push(eventCard(run, shown, at));
+  });
+
+  if (run.failure && !run.trace.some(isEnding)) {
+    const { kind, message } = run.failure;
+    const at = run.trace.length;
+    const card: Card = { at, role: "stop", title: FAILURE_LABELS[kind], text: message, raw: run.failure };
+    open(endTitle(), at).cards.push(card);
+  }
+  return run.judged ? sections : withQuestion(sections, run.question);
+}
+
+/** A harness may never send the question, but the reader still needs it. */
+function withQuestion(sections: Section[], question: string): Section[] {
+  if (sections.some(({ cards }) => cards.some(({ role }) => role === "user"))) return sections;
+  const card: Card = { at: -1, role: "user", title: "The task’s question", text: question, raw: question };
+  const [first, ...rest] = sections;
+  if (first?.title === "Start") return [{ ...first, cards: [card, ...first.cards] }, ...rest];
+  return [{ key: "0 Start", title: "Start", at: -1, cards: [card] }, ...sections];
+}

@@ -1,0 +1,14 @@
+import type { TaskResult } from "./events.ts";
+
+/** A downloaded trace. `docs/traces.md` describes it. */
+export interface TraceFile {
+  format: "harness-lab-trace";
+  version: 1;
+  /** The `harness.py` that the events' line numbers refer to. */
+  source: string;
+  task: TaskResult;
+}
+
+export function traceFile(task: TaskResult, source: string): TraceFile {
+  return { format: "harness-lab-trace", version: 1, source, task };
+}
