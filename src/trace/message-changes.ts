@@ -23,13 +23,15 @@ export const messageKey: MessageKey = (message) => callIds(message) + contentKey
 /** Pairs the messages that are still unpaired and have equal keys, earliest with earliest. */
 function pair(before: Message[], after: Message[], origins: Map<number, number>, key: MessageKey): void {
   const taken = new Set(origins.values());
-  const free = Map.groupBy(
-    [...before.entries()].filter(([index]) => !taken.has(index)).reverse(),
-    ([, message]) => key(message),
-  );
+  const free = new Map<string, number[]>();
+  for (const [index, message] of [...before.entries()].reverse()) {
+    if (taken.has(index)) continue;
+    const name = key(message);
+    if (!free.get(name)?.push(index)) free.set(name, [index]);
+  }
   after.forEach((message, index) => {
     const origin = origins.has(index) ? undefined : free.get(key(message))?.pop();
-    if (origin) origins.set(index, origin[0]);
+    if (origin !== undefined) origins.set(index, origin);
   });
 }
 

@@ -69,10 +69,11 @@ export const evidenceCut: Detector = (run) => {
 
 const sameRequest: Detector = ({ steps }) => {
   const sent = steps.filter(({ reply }) => reply);
-  const groups = Map.groupBy(sent, ({ event: { request } }) =>
+  const keys = sent.map(({ event: { request } }) =>
     JSON.stringify([request.messages.map(contentKey), request.tools]),
   );
-  const [first, second, ...more] = [...groups.values()].find((group) => group.length > 1) ?? [];
+  const repeated = keys.find((key, index) => keys.indexOf(key) < index);
+  const [first, second, ...more] = sent.filter((_, index) => keys[index] === repeated);
   if (!first || !second) return undefined;
   const also =
     more.length > 0
