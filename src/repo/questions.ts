@@ -50,7 +50,11 @@ type Subject = Pick<Fact, "kind" | "name" | "scope" | "path" | "unique">;
 
 /** Every wording of the question. The file is always named when the name alone would be ambiguous. */
 export function questionsAbout(fact: Subject, { nameFile }: { nameFile: boolean }): string[] {
-  const words: Record<string, string | undefined> = { NAME: fact.name, SCOPE: fact.scope, PATH: fact.path };
+  const words: Record<string, string | undefined> = {
+    NAME: fact.name,
+    SCOPE: fact.kind === "default" ? `${fact.scope}()` : fact.scope,
+    PATH: fact.path,
+  };
   return PHRASINGS[fact.kind][nameFile || !fact.unique ? "withFile" : "withoutFile"]
     .filter((phrasing) => fact.scope || !phrasing.includes("SCOPE"))
     .map(
