@@ -22,8 +22,7 @@ export interface Goal {
 
 const ASKS = /\b(?:what|which|who|whose|where|when|how (?:many|much|long|old|big))\b/i;
 const ORDERS = /^\W*(?:\w+: )?(?:please )?(?:find|give|tell me|report|state|look up|get|name|show)\b/i;
-const SCOPE_BEFORE = /\b(?:function|method|class|section|table|block|under|profile)\s(?:the\s)?$/i;
-const SCOPE_AFTER = /^(?:'s\b|\s(?:function|method|class|section|table|block|profile)\b)/i;
+const SCOPE_BEFORE = /\b(?:function|method|class|section|table|under|profile)\s(?:the\s)?$/i;
 const ABOUT_THE_TALK = new Set(
   stemsOf("answer final result next step think found find sure mean best guess need"),
 );
@@ -58,11 +57,10 @@ function goalOf(question: string, askedAt: number, toolNames: Set<string>): Goal
   for (const match of question.matchAll(/`([^`]+)`/g)) {
     const token = match[1] as string;
     const before = question.slice(0, match.index);
-    const after = question.slice(match.index + match[0].length);
     const enclosed = /^\[+(.+?)\]+$|^(.+)\(\)$/.exec(token);
     if (enclosed) scope = enclosed[1] ?? enclosed[2];
     else if (looksLikeFile(token)) path = plainPath(token);
-    else if (!scope && (SCOPE_BEFORE.test(before) || SCOPE_AFTER.test(after))) scope = token;
+    else if (!scope && SCOPE_BEFORE.test(before)) scope = token;
     else if (looksLikePath(token)) path ??= plainPath(token);
     else if (!toolNames.has(token)) names.push(token);
   }

@@ -32,18 +32,18 @@ function searchesFor(goal: Goal, searcher: Tool): PlannedCall[] {
   return patterns.map((subject) => callOf(searcher, { subject, path: goal.path }));
 }
 
+function headingTerm(scope: string, { question, path }: Goal): string {
+  const last = searchable(scope.slice(scope.lastIndexOf(".") + 1));
+  if (/\b(?:function|method|parameter)\b|\(\)/.test(question)) return `def ${last}`;
+  if (/\bclass `/.test(question)) return `class ${last}`;
+  // YAML writes a nested section one word to a line.
+  return /\.ya?ml$/.test(path ?? "") ? last : searchable(scope);
+}
+
 /** A call that does not depend on the search's result, and so can go out with it. */
 function companion({ goal, tools }: Situation, searcher: Tool): PlannedCall | undefined {
   const { scope, path } = goal;
-  if (scope) {
-    // A section of a YAML file is written one word to a line.
-    const heading =
-      /\.ya?ml$/.test(path ?? "") || goal.question.includes("()")
-        ? (scope.split(".").at(-1) ?? scope)
-        : scope;
-    const subject = goal.question.includes(`${scope}()`) ? `def ${heading}` : searchable(heading);
-    return callOf(searcher, { subject, path, scope });
-  }
+  if (scope) return callOf(searcher, { subject: headingTerm(scope, goal), path, scope });
   const reader = toolFor(tools, "read");
   const glances =
     path && looksLikeFile(path) && reader && takesWindow(reader) && hashText(goal.topic) % 3 > 0;
