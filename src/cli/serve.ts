@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
-import { createServer, type RequestListener, type Server } from "node:http";
+import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import sirv from "sirv";
+import { siteHandler } from "./site-handler.ts";
 
 const SITE = new URL("../../dist/", import.meta.url);
 const HOST = "127.0.0.1";
@@ -13,23 +13,6 @@ const SPARE_PORTS = 20;
 const USAGE = `Usage: harness-lab serve [--port N]
 
 Serves the course on this computer only. The port is N, or PORT from the environment, or ${USUAL_PORT}.`;
-
-function siteHandler(base: string): RequestListener {
-  // `dev` reads the folder on each request, so a rebuild needs no restart.
-  const files = sirv(fileURLToPath(SITE), { dev: true, etag: true });
-  return (request, response) => {
-    const url = request.url ?? "/";
-    const notFound = () =>
-      void response
-        .writeHead(404, { "content-type": "text/plain" })
-        .end(`Not found. The course is at ${base}\n`);
-    if (url.startsWith(base)) {
-      request.url = url.slice(base.length - 1);
-      files(request, response, notFound);
-    } else if (url === "/" || `${url}/` === base) response.writeHead(302, { location: base }).end();
-    else notFound();
-  };
-}
 
 async function listenOnFirstFree(server: Server, ports: number[]): Promise<number> {
   for (const port of ports) {
@@ -66,7 +49,7 @@ export async function serveCommand(args: string[]): Promise<number> {
     if (!existsSync(release)) throw new Error("The site has not been built. Run `npm run build` first.");
     const { base } = JSON.parse(readFileSync(release, "utf8")) as { base: string };
 
-    const server = createServer(siteHandler(base));
+    const server = createServer(siteHandler(fileURLToPath(SITE), base));
     const port = await listenOnFirstFree(server, ports);
     if (ports[0] && port !== ports[0])
       console.log(
