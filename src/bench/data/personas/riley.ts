@@ -28,7 +28,7 @@ export const riley: Persona = {
     tool: "raise_invoice",
     topicArgument: "job",
     amountArgument: "amount",
-    amount: "${3-19}{00|25|50|75}",
+    amount: "{3-19}{00|25|50|75} dollars",
     clauses: [
       "I charge {value} for the {topic}",
       "my rate for the {topic} is {value}",
