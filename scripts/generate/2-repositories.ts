@@ -1,0 +1,16 @@
+/** Mined here, so that the page need not. `COURSE_REPOSITORY` names an archive or folder for the problems. */
+import { mkdirSync, writeFileSync } from "node:fs";
+import { loadRepository } from "../../src/cli/repository.ts";
+import { type BuiltInRepository, pack, summarise } from "../../src/repo/packed.ts";
+
+const FOLDER = "public/generated/repositories";
+
+const practice = await loadRepository();
+const course = await loadRepository(process.env.COURSE_REPOSITORY || undefined);
+const licence = [...course.files].find(([path]) => /^(licen[cs]e|copying)(\.\w+)?$/i.test(path))?.[1];
+const about: BuiltInRepository = { ...summarise(course), ...(licence && { licence }) };
+
+// Written every time: a stamp would have to read all the same files, and follow the variable too.
+mkdirSync(FOLDER, { recursive: true });
+for (const [name, content] of Object.entries({ practice: pack(practice), course: pack(course), about }))
+  writeFileSync(`${FOLDER}/${name}.json`, JSON.stringify(content));

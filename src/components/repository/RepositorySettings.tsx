@@ -1,0 +1,106 @@
+import { useState } from "preact/hooks";
+import type { RepositorySummary } from "../../repo/packed.ts";
+import { forgetRepository, repositoryChoice } from "../../storage/repository.ts";
+import type * as Repositories from "../../workers/services/repositories.ts";
+import { useStored } from "../data/use-stored.ts";
+import { openService } from "../runner.ts";
+import { activeRepository, builtInRepository } from "./active.ts";
+import { Credit } from "./Credit.tsx";
+import { RepositoryPicker } from "./RepositoryPicker.tsx";
+import "./repository.css";
+
+interface Status {
+  state: "reading" | "done" | "refused";
+  text: string;
+}
+
+const TONES = { reading: "", done: "pass", refused: "fail" };
+
+function size(characters: number): string {
+  return characters < 1e6 ? `${Math.ceil(characters / 1e3)} kB` : `${(characters / 1e6).toFixed(1)} MB`;
+}
+
+function Figures({ files, characters, facts, uniqueFacts }: RepositorySummary) {
+  const figures = {
+    "Text files": files,
+    Size: size(characters),
+    "Facts to ask about": facts,
+    "Unique by name": uniqueFacts,
+  };
+  return (
+    <dl class="repository-figures">
+      {Object.entries(figures).map(([label, figure]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{figure.toLocaleString("en")}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function RepositorySettings() {
+  const active = useStored(repositoryChoice, activeRepository);
+  const builtIn = useStored(repositoryChoice, builtInRepository);
+  const [status, setStatus] = useState<Status>();
+  const busy = status?.state === "reading";
+
+  async function takeIn(name: string, picked: Repositories.Picked | Promise<Repositories.Picked>) {
+    setStatus({
+      state: "reading",
+      text: `Reading ${name} and looking for facts. A large project can take a minute.`,
+    });
+    try {
+      await openService<typeof Repositories>("repositories").takeIn(await picked);
+      setStatus({ state: "done", text: `Problems now run on ${name}.` });
+    } catch (error) {
+      setStatus({
+        state: "refused",
+        text: `Cannot use ${name}. ${(error as Error).message} Nothing was changed.`,
+      });
+    }
+  }
+
+  async function goBack() {
+    await forgetRepository();
+    setStatus({ state: "done", text: "Your repository was removed from this browser. Its scores are kept." });
+  }
+
+  return (
+    <div class="repository-settings not-content">
+      <p>
+        Problems ask about the facts in a repository: its constants, defaults and settings. Scores are kept
+        separately for each repository. Lessons always use the practice one.
+      </p>
+      <section class="repository-in-use" aria-label="Repository in use">
+        {active ? (
+          <>
+            <div class="repository-title">
+              <strong>{active.name}</strong>
+              <span class="badge">{active.own ? "Your own" : "Built in"}</span>
+              {active.own && (
+                <button type="button" class="button small" disabled={busy} onClick={goBack}>
+                  Back to the built-in one
+                </button>
+              )}
+            </div>
+            <Figures {...active} />
+            {builtIn && !active.own && <Credit {...builtIn} />}
+          </>
+        ) : (
+          <p class="muted">Checking which repository is in use…</p>
+        )}
+      </section>
+      <RepositoryPicker
+        busy={busy || !active}
+        onPick={takeIn}
+        onMistake={(text) => setStatus({ state: "refused", text })}
+      />
+      <div role="status">{status && <p class={`notice ${TONES[status.state]}`}>{status.text}</p>}</div>
+      <p class="muted">
+        Your project is read and stored in this browser, and is never uploaded. If you connect a real model,
+        the lines that your harness puts in its messages do go to that model's provider.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Fact, Repository } from "./repository.ts";
+
+/** A repository as JSON can hold it. */
+export interface PackedRepository {
+  id: string;
+  name: string;
+  files: [path: string, text: string][];
+  facts: readonly Fact[];
+}
+
+/** What a page shows of a repository without loading it. */
+export interface RepositorySummary {
+  id: string;
+  name: string;
+  files: number;
+  characters: number;
+  facts: number;
+  uniqueFacts: number;
+}
+
+/** The repository that the site was built on. */
+export interface BuiltInRepository extends RepositorySummary {
+  /** The text of its licence file. The site hands out its files, so this goes with them. */
+  licence?: string;
+}
+
+export function pack(repository: Repository): PackedRepository {
+  return { ...repository, files: [...repository.files] };
+}
+
+export function unpack(packed: PackedRepository): Repository {
+  return { ...packed, files: new Map(packed.files) };
+}
+
+export function summarise({ id, name, files, facts }: Repository): RepositorySummary {
+  return {
+    id,
+    name,
+    files: files.size,
+    characters: [...files.values()].reduce((sum, text) => sum + text.length, 0),
+    facts: facts.length,
+    uniqueFacts: facts.filter((fact) => fact.unique).length,
+  };
+}

@@ -1,0 +1,70 @@
+/** The learner's own repository. It is not progress, so an export leaves it out. */
+import type { PackedRepository, RepositorySummary } from "../repo/packed.ts";
+import type { Fact } from "../repo/repository.ts";
+import { Collection } from "./collection.ts";
+import { isCount, isFlag, isText, shape } from "./shape.ts";
+
+const CHOSEN = "chosen";
+
+const factShape = shape<Omit<Fact, "scope">>({
+  kind: (kind) => kind === "constant" || kind === "default" || kind === "setting",
+  name: isText,
+  value: isText,
+  path: isText,
+  line: isCount,
+  unique: isFlag,
+});
+
+/** Small, so that any page can ask which repository is in use. */
+export const repositoryChoice = new Collection<RepositorySummary>({
+  name: "repository-choice",
+  version: 1,
+  schema: shape({
+    id: isText,
+    name: isText,
+    files: isCount,
+    characters: isCount,
+    facts: isCount,
+    uniqueFacts: isCount,
+  }),
+});
+
+/** By id. Only the runner worker reads these. */
+export const repositoryContents = new Collection<PackedRepository>({
+  name: "repository-contents",
+  version: 1,
+  schema: shape({
+    id: isText,
+    name: isText,
+    files: (files): files is [string, string][] =>
+      Array.isArray(files) &&
+      files.every((file) => Array.isArray(file) && isText(file[0]) && isText(file[1])),
+    facts: (facts): facts is Fact[] =>
+      Array.isArray(facts) && facts.every((fact) => factShape.safeParse(fact).success),
+  }),
+});
+
+export function chosenRepository(): Promise<RepositorySummary | undefined> {
+  return repositoryChoice.get(CHOSEN);
+}
+
+/** Gives false, and leaves the earlier choice in place, when the browser will not store it. */
+export async function chooseRepository(
+  summary: RepositorySummary,
+  contents: PackedRepository,
+): Promise<boolean> {
+  const earlier = await chosenRepository();
+  if (!(await repositoryContents.set(contents.id, contents))) {
+    if (earlier?.id !== contents.id) await repositoryContents.delete(contents.id);
+    return false;
+  }
+  await repositoryChoice.set(CHOSEN, summary);
+  if (earlier && earlier.id !== contents.id) await repositoryContents.delete(earlier.id);
+  return true;
+}
+
+/** Back to the built-in one. Scores stay, and show again if the same files are chosen again. */
+export async function forgetRepository(): Promise<void> {
+  await repositoryChoice.delete(CHOSEN);
+  await repositoryContents.delete(...(await repositoryContents.keys()));
+}
