@@ -1,6 +1,8 @@
+import { generatedAddress } from "../generated-address.ts";
+
 /** A file that the build wrote to `public/generated`. */
 export async function fetchGenerated(name: string): Promise<Response> {
-  const response = await fetch(`${import.meta.env.BASE_URL}generated/${name}`).catch(() => undefined);
+  const response = await fetch(generatedAddress(name)).catch(() => undefined);
   if (!response?.ok) throw new Error(`Could not load ${name}. Check your connection, then try again.`);
   return response;
 }

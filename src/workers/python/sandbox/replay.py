@@ -19,6 +19,7 @@ _PINNED = [
 ]
 # A loop that only watches the clock must run out of time, not memory.
 _MAX_READINGS = 100_000
+_NOT_THE_LEARNERS = ("/lab/", "/lib/", "<frozen ")
 _MONITOR = 4
 sys.monitoring.use_tool_id(_MONITOR, "replay")
 
@@ -51,12 +52,12 @@ class Replay:
             for module, name, original in originals:
                 setattr(module, name, original)
 
-    def answered(self, answer: str | None, filename: str) -> str:
+    def answered(self, answer: str | None) -> str:
         if answer is not None:
             self.answers_left -= 1
             return answer
         if self.unwinding:
-            _unwind_at_every_line(filename)
+            _unwind_at_every_line()
         self.unwinding = True
         raise Unwind
 
@@ -78,11 +79,11 @@ class Replay:
         return pinned
 
 
-def _unwind_at_every_line(filename: str) -> None:
+def _unwind_at_every_line() -> None:
     """A bare `except:` in a loop swallowed `Unwind`, and would go on doing so for ever."""
 
     def on_line(code: CodeType, _line: int) -> None:
-        if code.co_filename == filename:
+        if not code.co_filename.startswith(_NOT_THE_LEARNERS):
             raise Unwind
 
     sys.monitoring.register_callback(_MONITOR, sys.monitoring.events.LINE, on_line)

@@ -45,7 +45,7 @@ class Job:
     def wait_for(self, name: str, payload: str) -> str:
         answer = self.link.ask(name, payload, self.line())
         if self.replay:
-            return self.replay.answered(answer, self.filename)
+            return self.replay.answered(answer)
         self.folder = os.getcwd()
         streams, randomness = (sys.stdout, sys.stderr), random.getstate()
         text: str = run_sync(answer)

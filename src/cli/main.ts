@@ -1,0 +1,34 @@
+#!/usr/bin/env node
+import { USAGE } from "./usage.ts";
+
+type Command = (args: string[]) => Promise<number>;
+
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ["run", async () => (await import("./run.ts")).runCommand],
+  ["serve", async () => (await import("./serve.ts")).serveCommand],
+]);
+
+async function main(args: string[]): Promise<number> {
+  const [first = "--"] = args;
+  if (["help", "--help", "-h"].includes(first)) {
+    console.log(USAGE);
+    return 0;
+  }
+  const [name = "", ...rest] = first.startsWith("-") ? ["serve", ...args] : args;
+  const load = COMMANDS.get(name);
+  if (!load) throw new Error(`There is no command called "${name}".\n\n${USAGE}`);
+  return (await load())(rest);
+}
+
+// npm runs a script from the package's root, but paths are meant from where the command was typed.
+if (process.env.npm_lifecycle_event === "lab" && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
+
+// A reader such as `head` may leave early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+process.exitCode = await main(process.argv.slice(2)).catch((error: Error) => {
+  console.error(error.message);
+  return 2;
+});

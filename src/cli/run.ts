@@ -1,0 +1,81 @@
+import { parseArgs } from "node:util";
+import { DEFAULT_SEED } from "../engine/task.ts";
+import { loadProblem } from "../problems/load.ts";
+import { scoreProblem } from "../problems/score-problem.ts";
+import { nodeInterpreters } from "../workers/node/interpreters.ts";
+import { modelFromEnvironment } from "./model.ts";
+import { problemFile, problemIds } from "./problem-files.ts";
+import { jsonReport, textReport } from "./report.ts";
+import { loadRepository } from "./repository.ts";
+import { readSource } from "./source-file.ts";
+import { USAGE } from "./usage.ts";
+
+/** The main solutions use up to 70% of a budget, and most use far less. */
+const LIKELY_SHARE_OF_BUDGET = 0.4;
+
+const OPTIONS = {
+  submit: { type: "boolean", default: false },
+  seed: { type: "string", default: String(DEFAULT_SEED) },
+  repo: { type: "string" },
+  model: { type: "string" },
+  "no-cache": { type: "boolean", default: false },
+  trace: { type: "boolean", default: false },
+  json: { type: "boolean", default: false },
+  help: { type: "boolean", short: "h" },
+} as const;
+
+function problemId(typed: string | undefined): string {
+  const ids = problemIds();
+  const id = typed?.trim().padStart(2, "0");
+  if (id && ids.includes(id)) return id;
+  const cause = typed === undefined ? "Say which problem to run." : `There is no problem "${typed}".`;
+  throw new Error(`${cause} The problems are ${ids.join(", ")}.`);
+}
+
+function seedOf(typed: string): number {
+  if (!/^\s*-?\d{1,15}\s*$/.test(typed)) throw new Error(`--seed must be a whole number, not "${typed}".`);
+  return Number(typed);
+}
+
+export async function runCommand(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  if (values.help) {
+    console.log(USAGE);
+    return 0;
+  }
+  const [typedProblem, file, extra] = positionals;
+  if (extra !== undefined)
+    throw new Error(`run takes one problem and one file, but "${extra}" follows them.`);
+  const [id, seed, hidden] = [problemId(typedProblem), seedOf(values.seed), values.submit];
+  const [problem, source, repository, model] = await Promise.all([
+    loadProblem(id),
+    readSource(file ?? problemFile(id, "starter.py")),
+    loadRepository(values.repo),
+    modelFromEnvironment(values.model, { useCache: !values["no-cache"] }),
+  ]);
+
+  const greatestTokens = problem.hiddenCount * problem.budget.maxTokens;
+  if (
+    hidden &&
+    !(await model.confirmSpend({ greatestTokens, likelyTokens: greatestTokens * LIKELY_SHARE_OF_BUDGET }))
+  ) {
+    throw new Error("Nothing was run.");
+  }
+
+  const interpreters = nodeInterpreters();
+  const score = await scoreProblem({
+    problem,
+    source,
+    repository,
+    model,
+    seed,
+    hidden,
+    interpreters,
+  }).finally(() => {
+    for (const line of model.summary()) console.error(line);
+  });
+  console.log(
+    values.json ? JSON.stringify(jsonReport(score)) : textReport(score, repository.name, values.trace),
+  );
+  return score.solved ? 0 : 1;
+}

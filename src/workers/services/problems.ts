@@ -1,0 +1,91 @@
+/** Run and Submit, for the problem page. */
+import type { Host } from "../../engine/interpreter.ts";
+import type { Progress } from "../../engine/run-tasks.ts";
+import type { Score } from "../../engine/score.ts";
+import type { ModelChoice, ModelStatus } from "../../models/real/choice.ts";
+import { interpreters, sandboxParts } from "../browser/interpreters.ts";
+
+export interface RunRequest {
+  problem: string;
+  source: string;
+  hidden: boolean;
+  seed: number;
+  model: ModelChoice;
+}
+
+export type Outcome =
+  | { type: "scored"; score: Score }
+  | { type: "stopped" }
+  /** Through no fault of the harness: the provider, the repository or the network. */
+  | { type: "unscored"; message: string };
+
+export interface SyntaxFault {
+  line: number;
+  column: number;
+  message: string;
+}
+
+const COMPILE_ONLY: Host = {
+  serve: async () => ({ halt: true }),
+  print() {},
+  secondsLeft: () => 10,
+  charge() {},
+};
+
+let running: AbortController | undefined;
+
+/** Python boots on one core while this one loads the tokenizer, which would otherwise hold it up. */
+async function loadEngine() {
+  interpreters.spare();
+  await sandboxParts();
+  const [{ scoreProblem }, { loadProblem }, { modelFor }, repository] = await Promise.all([
+    import("../../problems/score-problem.ts"),
+    import("../../problems/load.ts"),
+    import("../model-for.ts"),
+    import("./repositories.ts").then(({ repositoryFor }) => repositoryFor("course")),
+  ]);
+  return { scoreProblem, loadProblem, modelFor, repository };
+}
+
+/** Makes the first Run quick. A failure here is left for that Run to report. */
+export async function warmUp(): Promise<void> {
+  await Promise.allSettled([loadEngine(), interpreters.spare()]);
+}
+
+export function run(
+  request: RunRequest,
+  onProgress?: (progress: Progress) => void,
+  onStatus?: (status: ModelStatus) => void,
+): Promise<Outcome> {
+  stop();
+  running = new AbortController();
+  const { signal } = running;
+
+  async function score(): Promise<Score> {
+    const { scoreProblem, loadProblem, modelFor, repository } = await loadEngine();
+    const [problem, model] = await Promise.all([
+      loadProblem(request.problem),
+      modelFor(request.model, onStatus),
+    ]);
+    return scoreProblem({ ...request, problem, model, repository, interpreters, signal, onProgress });
+  }
+
+  return new Promise((resolve) => {
+    // Stop answers at once, even while Python is still loading.
+    signal.addEventListener("abort", () => resolve({ type: "stopped" }));
+    score().then(
+      (score) => resolve({ type: "scored", score }),
+      (error: Error) => resolve({ type: "unscored", message: error.message }),
+    );
+  });
+}
+
+export function stop(): void {
+  running?.abort();
+}
+
+/** Python's own compiler. It runs nothing, so the spare interpreter stays clean. */
+export async function checkSyntax(source: string): Promise<SyntaxFault | null> {
+  const ending = await (await interpreters.spare()).run({ driver: "syntax", source }, COMPILE_ONLY);
+  return ending.type === "returned" ? (ending.value as SyntaxFault | null) : null;
+}
