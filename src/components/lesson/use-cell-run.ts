@@ -1,0 +1,63 @@
+import { proxy } from "comlink";
+import { useRef, useState } from "preact/hooks";
+import type { ModelChoice, ModelStatus } from "../../models/real/choice.ts";
+import { allPassed, type BuiltCell, type CellRun } from "../../workers/cells/cell.ts";
+import { openService } from "../runner.ts";
+import { passExercise } from "./pass-exercise.ts";
+
+const cells = () => openService<typeof import("../../workers/services/cells.ts")>("cells");
+
+/** A failure here comes again at Run, where it is shown. */
+export const warmUp = () =>
+  void cells()
+    .warmUp()
+    .catch(() => {});
+
+function endingOf(run: CellRun): string {
+  if (run.checks) return allPassed(run) ? "All checks passed." : "Not there yet.";
+  return "Finished.";
+}
+
+/** One cell's latest run, starting with the one that the build made. */
+export function useCellRun(id: string, { source: original, setup, shown }: BuiltCell) {
+  const built = { run: shown, source: original };
+  const [last, setLast] = useState(built);
+  const [state, setState] = useState({ busy: false, status: "", error: "" });
+  const [modelStatus, setModelStatus] = useState<ModelStatus | null>(null);
+  const turn = useRef(0);
+
+  async function start(source: string, choice: ModelChoice, checks?: string) {
+    const mine = ++turn.current;
+    const say = (status: string, busy = false, error = "") =>
+      mine === turn.current && setState({ busy, status, error });
+    setModelStatus(null);
+    try {
+      say("Starting Python…", true);
+      await cells().warmUp();
+      if (mine !== turn.current) return;
+      say("Running…", true);
+      const onStatus = choice.kind === "real" ? proxy(setModelStatus) : undefined;
+      const run = await cells().run({ id, source, setup, choice, checks }, onStatus);
+      if (!run || mine !== turn.current) return;
+      if (allPassed(run)) await passExercise(id);
+      setLast({ run, source });
+      say(endingOf(run));
+    } catch (error) {
+      say("", false, error instanceof Error ? error.message : String(error));
+    }
+  }
+
+  function stop(status = "Stopped.") {
+    turn.current++;
+    if (state.busy) void cells().stop(id);
+    setModelStatus((before) => before && { ...before, waiting: null });
+    setState({ busy: false, status, error: "" });
+  }
+
+  function reset() {
+    stop("Reset. Undo in the editor brings your code back.");
+    setLast(built);
+  }
+
+  return { ...state, last, ranHere: last.run !== shown, modelStatus, start, stop, reset };
+}

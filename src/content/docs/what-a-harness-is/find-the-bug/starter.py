@@ -1,0 +1,29 @@
+# ---
+# says: "The original loop gets your script right"
+# ---
+import json
+from collections.abc import Callable
+
+
+def agent(model: Callable, run_tool: Callable, question: str) -> str:
+    messages: list[dict] = [{"role": "user", "content": question}]
+    for _ in range(10):
+        reply = model(messages)
+        if reply.get("content"):
+            return reply["content"]
+        messages.append(reply)
+        for call in reply["tool_calls"]:
+            name, args = call["function"]["name"], json.loads(call["function"]["arguments"])
+            result = run_tool(name, args)
+            messages.append({"role": "tool", "tool_call_id": call["id"], "content": result})
+    return "I ran out of steps."
+
+
+CALL = {"id": "a", "function": {"name": "price", "arguments": '{"item": "tea"}'}}
+SCRIPT = [
+    {"role": "assistant", "content": None, "tool_calls": [CALL]},
+    {"role": "assistant", "content": "3.00"},
+]
+
+waiting = list(SCRIPT)
+print(agent(lambda messages: waiting.pop(0), lambda name, args: "3.00", "What does tea cost?"))

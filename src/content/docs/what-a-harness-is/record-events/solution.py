@@ -1,0 +1,34 @@
+import json
+from collections.abc import Callable
+
+
+def agent(model: Callable, run_tool: Callable, question: str, events: list[dict]) -> str:
+    messages: list[dict] = [{"role": "user", "content": question}]
+    for _ in range(10):
+        reply = model(messages)
+        events.append({"type": "model", "reply": reply})
+        if not reply.get("tool_calls"):
+            events.append({"type": "answer", "text": reply["content"]})
+            return reply["content"]
+        messages.append(reply)
+        for call in reply["tool_calls"]:
+            name, args = call["function"]["name"], json.loads(call["function"]["arguments"])
+            try:
+                result = run_tool(name, args)
+            except Exception as error:
+                result = f"ERROR: {type(error).__name__}: {error}"
+            events.append({"type": "tool", "name": name, "result": result})
+            messages.append({"role": "tool", "tool_call_id": call["id"], "content": result})
+    return "I ran out of steps."
+
+
+def run_tool(name: str, args: dict) -> str:
+    return {"tea": "3.00"}[args["item"]]
+
+
+call = {"id": "a", "function": {"name": "price", "arguments": '{"item": "tea"}'}}
+script = [{"role": "assistant", "tool_calls": [call]}, {"role": "assistant", "content": "3.00"}]
+events: list[dict] = []
+agent(lambda messages: script.pop(0), run_tool, "What does tea cost?", events)
+for event in events:
+    print(event)

@@ -1,0 +1,87 @@
+import type { Interpreters, Job } from "../../engine/interpreter.ts";
+import { runTasks } from "../../engine/run-tasks.ts";
+import { type Setting, TaskSession } from "../../engine/session.ts";
+import { SharedInterpreter } from "../../engine/shared-interpreter.ts";
+import type { Model } from "../../models/chat.ts";
+import type { Repository } from "../../repo/repository.ts";
+import type { TaskResult } from "../../trace/events.ts";
+import { type CellRun, type Check, printed, type Setup, type Walk } from "./cell.ts";
+import { settingOf, tasksOf } from "./setting.ts";
+
+export interface CellOrder {
+  source: string;
+  setup: Setup;
+  repository: Repository;
+  model: Model;
+  interpreters: Interpreters;
+  signal?: AbortSignal;
+}
+
+/** Runs one job that is no graded task, under a task's budget and trace. */
+async function runJob(job: Job, setting: Setting, { model, interpreters, signal }: CellOrder) {
+  const python = new SharedInterpreter(interpreters, signal);
+  try {
+    const session = new TaskSession(setting, model, signal);
+    const ending = await python.run(job, session);
+    if (ending.type === "interrupted")
+      throw new Error("Python stopped before the cell had finished. Run it again.");
+    session.end(ending);
+    return { session, value: ending.type === "returned" ? ending.value : undefined };
+  } finally {
+    python.close();
+  }
+}
+
+async function runScript(order: CellOrder): Promise<TaskResult> {
+  const setting = await settingOf(order.setup, order.repository);
+  const { session } = await runJob({ driver: "script", source: order.source }, setting, order);
+  const { steps, tokens, seconds, budget, trace, failure } = session;
+  return {
+    question: "",
+    expected: "",
+    answer: null,
+    passed: !failure,
+    failure,
+    steps,
+    tokens,
+    seconds,
+    budget,
+    trace,
+  };
+}
+
+export async function runCell(order: CellOrder): Promise<CellRun> {
+  const tasks = await tasksOf(order.setup, order.repository);
+  const results =
+    tasks.length > 0 ? await runTasks({ ...order, tasks, maxHangs: 1 }) : [await runScript(order)];
+  return { model: order.model.name, results };
+}
+
+/** Runs the cell, and then the exercise's checks on its code and on what it did. */
+export async function checkCell(order: CellOrder, checks: string): Promise<CellRun> {
+  const run = await runCell(order);
+  const unfinished = (message: string): CellRun => ({
+    ...run,
+    checks: [{ label: "The code runs to its end.", state: "failed", message }],
+  });
+  const isScript = order.setup.tasks.length === 0;
+  const stopped = run.results.find(
+    ({ failure }) => failure && (isScript || failure.kind === "time"),
+  )?.failure;
+  if (stopped) return unfinished(stopped.message);
+
+  const input = { checks, runs: run.results, output: run.results.map(printed).join("") };
+  const setting = await settingOf(order.setup, order.repository);
+  const { session, value } = await runJob({ driver: "checks", source: order.source, input }, setting, order);
+  return session.failure ? unfinished(session.failure.message) : { ...run, checks: value as Check[] };
+}
+
+/** Follows `run` through the cell's first task. */
+export async function walkCell(order: CellOrder): Promise<Walk> {
+  const [task] = await tasksOf(order.setup, order.repository);
+  if (!task) throw new Error("A step-through needs a task in its front matter.");
+  const input = { question: task.question, session: 1, budget: task.budget, needsAnswer: true };
+  const { session, value } = await runJob({ driver: "walk", source: order.source, input }, task, order);
+  if (session.failure) throw new Error(`A step-through must run to its end. ${session.failure.message}`);
+  return value as Walk;
+}

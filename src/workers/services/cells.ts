@@ -1,0 +1,56 @@
+/** Runs lessons' cells, always on the practice repository. */
+import type { ModelChoice, ModelStatus } from "../../models/real/choice.ts";
+import { interpreters } from "../browser/interpreters.ts";
+import type { CellRun, Setup } from "../cells/cell.ts";
+import { checkCell, runCell } from "../cells/run-cell.ts";
+import { modelFor } from "../model-for.ts";
+import { repositoryFor } from "./repositories.ts";
+
+export interface CellRequest {
+  id: string;
+  source: string;
+  setup: Setup;
+  choice: ModelChoice;
+  /** An exercise's `checks.py`, to check the code as well as run it. */
+  checks?: string | undefined;
+}
+
+/** Time that a real model takes counts against a cell, as it does against a task. */
+const REAL_MODEL_SECONDS = 120;
+
+const running = new Map<string, AbortController>();
+
+/** Settles once Python and the repository are ready. */
+export async function warmUp(): Promise<void> {
+  await Promise.all([interpreters.spare(), repositoryFor("practice")]);
+}
+
+/** Null when it was stopped. */
+export async function run(
+  request: CellRequest,
+  onStatus?: (status: ModelStatus) => void,
+): Promise<CellRun | null> {
+  const { id, source, choice, checks } = request;
+  stop(id);
+  const controller = new AbortController();
+  const { signal } = controller;
+  running.set(id, controller);
+  const budget = {
+    ...(choice.kind === "real" && { maxSeconds: REAL_MODEL_SECONDS }),
+    ...request.setup.budget,
+  };
+  try {
+    const [repository, model] = await Promise.all([repositoryFor("practice"), modelFor(choice, onStatus)]);
+    const order = { source, setup: { ...request.setup, budget }, repository, model, interpreters, signal };
+    return await (checks === undefined ? runCell(order) : checkCell(order, checks));
+  } catch (error) {
+    if (signal.aborted) return null;
+    throw error;
+  } finally {
+    if (running.get(id) === controller) running.delete(id);
+  }
+}
+
+export function stop(id: string): void {
+  running.get(id)?.abort();
+}
