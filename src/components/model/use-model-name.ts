@@ -1,15 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
 import { PRACTICE_MODEL } from "../../models/chat.ts";
-import { onModelSettings } from "../../storage/model-settings.ts";
-import { chosenModel, modelNameOf } from "./choice.ts";
+import { useModelSettings } from "./use-model-settings.ts";
 
-/** `PRACTICE_MODEL` on the server and at first, then the model in use, following changes in any tab. */
+/** `PRACTICE_MODEL` on the server and at first, then the model in use. */
 export function useModelName(): string {
-  const [name, setName] = useState<string>(PRACTICE_MODEL);
-  useEffect(() => {
-    const refresh = () => setName(modelNameOf(chosenModel()));
-    refresh();
-    return onModelSettings(refresh);
-  }, []);
-  return name;
+  const settings = useModelSettings();
+  return settings?.useReal && settings.connection ? settings.connection.model : PRACTICE_MODEL;
 }

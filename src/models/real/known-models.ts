@@ -3,6 +3,7 @@ import { presetOf } from "./presets.ts";
 
 /** Bounds what one runaway reply can cost. */
 export const MAX_REPLY_TOKENS = 2048;
+const DEFAULT_PARALLEL = 16;
 const RETIREMENT_NOTICE_MS = 45 * 24 * 3600 * 1000;
 
 interface KnownModel {
@@ -46,13 +47,19 @@ export function replyLimitOf(connection: Connection): number {
   return connection.maxReplyTokens ?? MAX_REPLY_TOKENS;
 }
 
+export function parallelOf(connection: Pick<Connection, "provider" | "baseUrl" | "parallel">): number {
+  return connection.parallel ?? (presetOf(connection).local ? 1 : DEFAULT_PARALLEL);
+}
+
+type Priced = Pick<Connection, "provider" | "baseUrl" | "model" | "price">;
+
 /** Undefined when unknown. */
-export function priceOf(connection: Omit<Connection, "key">): Price | undefined {
+export function priceOf(connection: Priced): Price | undefined {
   if (connection.price) return connection.price;
   return presetOf(connection).local ? { input: 0, output: 0 } : known(connection.model)?.price;
 }
 
-export function isFree(connection: Omit<Connection, "key">): boolean {
+export function isFree(connection: Priced): boolean {
   const price = priceOf(connection);
   return price?.input === 0 && price.output === 0;
 }

@@ -3,7 +3,7 @@ import { countUsage, promptTokens, requestSizes } from "../tokens.ts";
 import type { Connection, DailyCap, ModelStatus } from "./choice.ts";
 import { type Completion, Dialect } from "./dialect.ts";
 import { ProviderFault } from "./faults.ts";
-import { priceOf, replacementFor, replyLimitOf } from "./known-models.ts";
+import { parallelOf, priceOf, replacementFor, replyLimitOf } from "./known-models.ts";
 import { Pace } from "./pace.ts";
 import { presetOf } from "./presets.ts";
 import type { Records } from "./records.ts";
@@ -11,7 +11,6 @@ import { type CachedReply, findReply, keepReply, requestHash } from "./reply-cac
 import { SpendGuard } from "./spend-guard.ts";
 import { standing } from "./spending.ts";
 
-export const DEFAULT_PARALLEL = 16;
 /** Tokenizers differ, but none needs this few of o200k's tokens for the same text. */
 const CUT_PROMPT_SHARE = 0.7;
 const SMALLEST_CONTEXT = 2048;
@@ -41,11 +40,10 @@ export class RealModel implements Model {
 
   constructor(options: RealModelOptions) {
     const { connection, cap, records } = options;
-    const parallel = connection.parallel ?? (presetOf(connection).local ? 1 : DEFAULT_PARALLEL);
     this.name = connection.model;
     this.#options = options;
     this.#dialect = new Dialect(connection);
-    this.#pace = new Pace(parallel, (waiting) => this.#report({ waiting }), options.backoffMs);
+    this.#pace = new Pace(parallelOf(connection), (waiting) => this.#report({ waiting }), options.backoffMs);
     this.#guard = new SpendGuard(records, connection, cap, options.howToRaiseCap);
     const costUsd = priceOf(connection) ? 0 : null;
     const nothingYet = { fresh: 0, cached: 0, tokens: 0, estimated: false, dropped: [], warnings: [] };
