@@ -7,6 +7,11 @@ import { priceOf, replyLimitOf } from "./known-models.ts";
 import type { Records } from "./records.ts";
 import { addSpending, standing } from "./spending.ts";
 
+interface Hold {
+  most: number;
+  settled: Promise<unknown>;
+}
+
 /** Sets aside the most that each request can cost before it goes, so that many at once cannot pass the cap. */
 export class SpendGuard {
   readonly #records: Records;
@@ -14,7 +19,7 @@ export class SpendGuard {
   readonly #cap: DailyCap;
   readonly #howToRaise: string;
   readonly #oneAtATime = pLimit(1);
-  readonly #inFlight = new Set<{ most: number; settled: Promise<unknown> }>();
+  readonly #inFlight = new Set<Hold>();
 
   constructor(records: Records, connection: Connection, cap: DailyCap, howToRaise: string) {
     this.#records = records;
@@ -31,7 +36,7 @@ export class SpendGuard {
     const { paid } = await this.#oneAtATime(async () => {
       await this.#roomFor(most);
       const paid = send().then((sent) => this.#record(sent));
-      const hold = { most, settled: paid.catch(() => {}).then(() => this.#inFlight.delete(hold)) };
+      const hold: Hold = { most, settled: paid.catch(() => {}).then(() => this.#inFlight.delete(hold)) };
       this.#inFlight.add(hold);
       return { paid };
     });
