@@ -10,6 +10,7 @@ import type { Records } from "./records.ts";
 import { type CachedReply, findReply, keepReply, requestHash } from "./reply-cache.ts";
 import { SpendGuard } from "./spend-guard.ts";
 import { standing } from "./spending.ts";
+import { WindDown } from "./wind-down.ts";
 
 /** Tokenizers differ, but none needs this few of o200k's tokens for the same text. */
 const CUT_PROMPT_SHARE = 0.7;
@@ -35,6 +36,7 @@ export class RealModel implements Model {
   readonly #dialect: Dialect;
   readonly #pace: Pace;
   readonly #guard: SpendGuard;
+  readonly #windDown = new WindDown();
   readonly #asking = new Map<string, Promise<unknown>>();
   #status: ModelStatus;
 
@@ -70,17 +72,20 @@ export class RealModel implements Model {
     if (found && found.storedAt >= cachedSince) {
       return this.#count({ ...found, reply: { ...found.reply, cached: true, costUsd: 0 } });
     }
-    const counted = promptTokens(requestSizes(request));
-    const { reply, completion } = await this.#guard.pay(counted, () => this.#ask(request, signal));
-    const warnings = this.#warningsAbout(completion, counted);
-    const entry = { hash, storedAt: Date.now(), dropped: [...this.#dialect.dropped], warnings, reply };
-    await keepReply(records, entry);
-    return this.#count(entry);
+    return this.#windDown.run(async (failed) => {
+      const counted = promptTokens(requestSizes(request));
+      const { reply, completion } = await this.#guard.pay(counted, () => this.#ask(request, failed, signal));
+      const warnings = this.#warningsAbout(completion, counted);
+      const entry = { hash, storedAt: Date.now(), dropped: [...this.#dialect.dropped], warnings, reply };
+      await keepReply(records, entry);
+      return this.#count(entry);
+    });
   }
 
-  async #ask(request: ChatRequest, signal?: AbortSignal) {
+  async #ask(request: ChatRequest, failed: AbortSignal, signal?: AbortSignal) {
+    const stopWaiting = signal ? AbortSignal.any([failed, signal]) : failed;
     const completion = await this.#pace
-      .run(() => this.#dialect.complete(request, signal), signal)
+      .run(() => this.#dialect.complete(request, signal), stopWaiting)
       .catch((error: unknown) => {
         throw error instanceof ProviderFault ? this.#explained(error) : error;
       });

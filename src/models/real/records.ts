@@ -5,11 +5,3 @@ export interface Records {
   /** No other tab or process writes between the read and the write. */
   update(name: string, change: (old: unknown) => unknown): Promise<void>;
 }
-
-export function recordsInMemory(): Records {
-  const records = new Map<string, unknown>();
-  return {
-    get: async (name) => records.get(name),
-    update: async (name, change) => void records.set(name, change(records.get(name))),
-  };
-}
