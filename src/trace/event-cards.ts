@@ -3,7 +3,7 @@ import type { Card } from "./card.ts";
 import type { Delivery } from "./deliveries.ts";
 import type { MemoryEvent, ModelEvent, TraceEvent } from "./events.ts";
 import type { Run } from "./run.ts";
-import { askedText, callText, count, FAILURE_LABELS, figure } from "./wording.ts";
+import { askedText, callText, count, FAILURE_LABELS } from "./wording.ts";
 
 type Content = Omit<Card, "at" | "raw">;
 
@@ -62,7 +62,7 @@ function contentOf(run: Run, event: TraceEvent, at: number): Content {
     case "memory":
       return memoryCard(event);
     case "unsent": {
-      const text = `This request would have passed the budget of ${count(run.budget.maxSteps, "step")} and ${figure(run.budget.maxTokens)} tokens.`;
+      const text = "The model never saw it, because it would have passed the token budget.";
       return { role: "stop", title: "Request not sent", text, line: event.line };
     }
     case "refused": {

@@ -1,6 +1,6 @@
 import type { Card } from "./card.ts";
 import { eventCard } from "./event-cards.ts";
-import type { Trace, TraceEvent } from "./events.ts";
+import type { TraceEvent } from "./events.ts";
 import { requestCards } from "./request-cards.ts";
 import type { Run } from "./run.ts";
 import type { Step } from "./steps.ts";
@@ -18,16 +18,6 @@ export interface Section {
 }
 
 const isEnding = ({ type }: TraceEvent) => type === "answer" || type === "crash" || type === "halt";
-
-/** Joins the prints from `at` on, so that a loop of them makes one card. */
-function joinedPrints(trace: Trace, at: number): TraceEvent {
-  const print = { type: "print" as const, text: "", capped: false };
-  for (let next = at, event = trace[at]; event?.type === "print"; event = trace[++next]) {
-    print.text += event.text;
-    print.capped ||= Boolean(event.capped);
-  }
-  return print;
-}
 
 export function sectionsOf(run: Run): Section[] {
   const steps = new Map(run.steps.map((step) => [step.at, step]));
@@ -59,12 +49,12 @@ export function sectionsOf(run: Run): Section[] {
   };
 
   run.trace.forEach((event, at) => {
-    if (event.type === "print" && run.trace[at - 1]?.type === "print") return;
-    const shown = event.type === "print" ? joinedPrints(run.trace, at) : event;
-    sectionFor(event, at).cards.push(eventCard(run, shown, at));
+    sectionFor(event, at).cards.push(eventCard(run, event, at));
   });
 
-  if (run.failure && !run.trace.some(isEnding)) {
+  // A rule is judged after the run, so it leaves no event of its own.
+  const told = run.trace.some((event) => event.type === "halt" && event.failure.kind === "rule");
+  if (run.failure?.kind === "rule" && !told) {
     const { kind, message } = run.failure;
     const at = run.trace.length;
     const card: Card = { at, role: "stop", title: FAILURE_LABELS[kind], text: message, raw: run.failure };

@@ -44,7 +44,7 @@ export function tokensByStep(run: Run): StepTokens[] {
     return asks ? "question" : "instructions";
   };
 
-  let spent = 0;
+  let running = 0;
   return run.steps.map((step) => {
     const counted = { ...noTokens(), schemas: step.event.sizes.tools };
     for (const { status, message, index } of step.changes) {
@@ -54,8 +54,7 @@ export function tokensByStep(run: Run): StepTokens[] {
     }
     const prompt = promptSize(step);
     const total = Math.max(prompt, step.reply?.usage.total_tokens ?? 0);
-    const running = spent + total;
-    if (step.reply) spent = running;
+    running += total;
     return { step, parts: { ...stretched(counted, prompt), reply: total - prompt }, total, running };
   });
 }

@@ -9,6 +9,7 @@ export interface TraceFile {
   task: TaskResult;
 }
 
-export function traceFile(task: TaskResult, source: string): TraceFile {
-  return { format: "harness-lab-trace", version: 1, source, task };
+export function traceFileText(task: TaskResult, source: string): string {
+  const file: TraceFile = { format: "harness-lab-trace", version: 1, source, task };
+  return `${JSON.stringify(file, null, 2)}\n`;
 }

@@ -75,9 +75,8 @@ function Row({ row: { step, parts, total, running }, widest, budget, scale, onSt
 /** Where the tokens went: a stacked bar for each step, and the running total against the budget. */
 export function TokenView({ run, onStep }: { run: Run; onStep: (step: Step) => void }) {
   const rows = tokensByStep(run);
-  const sent = rows.filter(({ step }) => step.reply);
-  const spent = sent.at(-1)?.running ?? 0;
-  const sums = sumParts(sent);
+  const spent = rows.at(-1)?.running ?? 0;
+  const sums = sumParts(rows);
   const budget = run.budget.maxTokens;
   const widest = Math.max(1, ...rows.map(({ total }) => total));
   const scale = Math.max(1, budget, ...rows.map(({ running }) => running));
@@ -85,7 +84,7 @@ export function TokenView({ run, onStep }: { run: Run; onStep: (step: Step) => v
   return (
     <div class="tokens">
       <p class="tokens-total">
-        <strong>{figure(spent)}</strong> of {figure(budget)} tokens spent in {count(sent.length, "step")}
+        <strong>{figure(spent)}</strong> of {figure(budget)} tokens, in {count(rows.length, "request")}
       </p>
       <ul class="tokens-legend">
         {TOKEN_PARTS.map((part) => (
@@ -108,14 +107,14 @@ export function TokenView({ run, onStep }: { run: Run; onStep: (step: Step) => v
       ))}
       {unsent && (
         <p class="notice warn">
-          Step {unsent.step.number} was not sent, so its {figure(unsent.total)} tokens were not spent: it
+          Step {unsent.step.number} is counted here but was never sent: its {figure(unsent.total)} tokens
           would have passed the budget.
         </p>
       )}
       <p class="trace-hint">
         The model remembers nothing, so every step pays for the whole conversation again. Choose a bar to see
         its request.
-        {sent.some(({ step }) => step.reply?.estimated) &&
+        {rows.some(({ step }) => step.reply?.estimated) &&
           " The provider sent no count for some steps, so those are estimates."}
       </p>
     </div>

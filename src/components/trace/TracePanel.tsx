@@ -1,21 +1,14 @@
 import { useMemo, useRef } from "preact/hooks";
 import type { TaskResult } from "../../trace/events.ts";
-import { traceFile } from "../../trace/trace-file.ts";
+import { traceFileText } from "../../trace/trace-file.ts";
 import { count } from "../../trace/wording.ts";
+import { download } from "../download.ts";
 import { Icon, IconButton } from "./Icon.tsx";
 import type { Inspection, Move } from "./inspection.ts";
 import { PagedText } from "./LongText.tsx";
 import { TaskCards, type TaskSections } from "./TaskCards.tsx";
 
 const MAX_QUERY_LENGTH = 200;
-/** Long enough for any browser to have started the download. */
-const KEEP_DOWNLOAD_MS = 60_000;
-
-function download(name: string, json: unknown): void {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(json, null, 2)], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
-}
 
 function RawTrace({ task, truth }: { task: TaskResult; truth: boolean }) {
   const json = useMemo(() => {
@@ -94,7 +87,7 @@ export function TracePanel({ task, source, sections, faulty, inspection, move, b
           <IconButton
             icon="download"
             label="Download the trace"
-            onClick={() => download(`trace-task-${inspection.task + 1}.json`, traceFile(task, source))}
+            onClick={() => download(`trace-task-${inspection.task + 1}.json`, traceFileText(task, source))}
           />
         </span>
       </div>

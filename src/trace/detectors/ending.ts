@@ -27,9 +27,8 @@ export const badHandOver: Detector = (run) => {
 };
 
 export const wrongVerdict: Detector = (run) => {
-  if (!run.judged || !answeredWrongly(run)) return undefined;
-  const message = `\`evaluate\` returned ${clip(run.answer ?? "") || "nothing"}, and the rubric gives ${run.expected}. ${run.judged.why}`;
-  return { kind: "wrong_verdict", at: endOf(run), message };
+  if (!run.judged || run.failure?.kind !== "wrong_answer") return undefined;
+  return { kind: "wrong_verdict", at: endOf(run), message: run.failure.message };
 };
 
 export const refusedRequest: Detector = ({ trace }) => {
