@@ -96,6 +96,11 @@ export function deliveriesOf(trace: Trace, steps: Step[]): Delivery[] {
     const later = stepsAfter(steps, delivery.at, askers.get(delivery) ?? delivery.after);
     delivery.passed = carrier(delivery.event, delivery.call, later);
   }
+  // A check that agrees with the result the model asked for did not replace it.
+  const intact = deliveries.filter(({ call, event, passed }) => call && passed?.text === event.result);
+  for (const own of deliveries.filter(({ call }) => !call)) {
+    if (intact.some(({ passed }) => passed?.message === own.passed?.message)) own.passed = undefined;
+  }
   return deliveries;
 }
 

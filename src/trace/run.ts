@@ -13,7 +13,7 @@ const known = new WeakMap<TaskResult, Run>();
 export function readRun(result: TaskResult): Run {
   let run = known.get(result);
   if (!run) {
-    const steps = stepsOf(result.trace);
+    const steps = stepsOf(result);
     run = { ...result, steps, deliveries: deliveriesOf(result.trace, steps) };
     known.set(result, run);
   }

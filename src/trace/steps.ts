@@ -1,5 +1,5 @@
 import type { Message, Reply } from "../models/chat.ts";
-import type { ModelEvent, Trace, UnsentEvent } from "./events.ts";
+import type { ModelEvent, TaskResult, UnsentEvent } from "./events.ts";
 import { contentKey, type MessageChange, messageChanges } from "./message-changes.ts";
 
 /** One request to the model, set against the one that it continues. */
@@ -10,6 +10,8 @@ export interface Step {
   event: ModelEvent | UnsentEvent;
   /** Absent when the budget stopped the request. */
   reply: Reply | undefined;
+  /** What the request counted against the budget, sent or not. */
+  promptTokens: number;
   /** Absent when the request starts a conversation. */
   base: Step | undefined;
   changes: MessageChange[];
@@ -34,9 +36,10 @@ function continuation(earlier: Step[], messages: Message[]): Pick<Step, "base" |
   return best;
 }
 
-export function stepsOf(trace: Trace): Step[] {
+export function stepsOf({ trace, tokens }: TaskResult): Step[] {
   const steps: Step[] = [];
   let session: Step[] = [];
+  let spent = 0;
   const replies = new Set<string>();
   trace.forEach((event, at) => {
     if (event.type === "session") session = [];
@@ -48,7 +51,10 @@ export function stepsOf(trace: Trace): Step[] {
     });
     const reply = event.type === "model" ? event.reply : undefined;
     if (reply) replies.add(contentKey(reply.message));
-    const step = { number: event.step, at, event, reply, base, changes, written };
+    const counted = event.sizes.messages.reduce((sum, size) => sum + size, event.sizes.tools);
+    const promptTokens = reply?.usage.prompt_tokens ?? Math.max(counted, tokens - spent);
+    spent += reply?.usage.total_tokens ?? 0;
+    const step = { number: event.step, at, event, reply, promptTokens, base, changes, written };
     steps.push(step);
     session.push(step);
   });
@@ -58,8 +64,3 @@ export function stepsOf(trace: Trace): Step[] {
 /** The step during which an event happened: 0 before the first request. */
 export const stepAt = (steps: Step[], at: number): number =>
   steps.findLast((step) => step.at <= at)?.number ?? 0;
-
-/** What the request counted as, or would have. */
-export function promptSize({ reply, event: { sizes } }: Step): number {
-  return reply?.usage.prompt_tokens ?? sizes.messages.reduce((sum, size) => sum + size, sizes.tools);
-}

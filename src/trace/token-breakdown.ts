@@ -1,7 +1,7 @@
 import { type Message, textOf } from "../models/chat.ts";
 import { messageKey } from "./message-changes.ts";
 import type { Run } from "./run.ts";
-import { promptSize, type Step } from "./steps.ts";
+import type { Step } from "./steps.ts";
 
 export const TOKEN_PARTS = ["instructions", "schemas", "question", "turns", "old", "new", "reply"] as const;
 export type TokenPart = (typeof TOKEN_PARTS)[number];
@@ -52,7 +52,7 @@ export function tokensByStep(run: Run): StepTokens[] {
       const isNew = status === "added" || (status === "rewritten" && message.role !== "tool");
       counted[partOf(message, isNew)] += step.event.sizes.messages[index] ?? 0;
     }
-    const prompt = promptSize(step);
+    const prompt = step.promptTokens;
     const total = Math.max(prompt, step.reply?.usage.total_tokens ?? 0);
     running += total;
     return { step, parts: { ...stretched(counted, prompt), reply: total - prompt }, total, running };

@@ -4,7 +4,7 @@ import type { TaskResult } from "../../trace/events.ts";
 import { lineDiff } from "../../trace/line-diff.ts";
 import { contentKey, messageChanges, schemaChanges } from "../../trace/message-changes.ts";
 import type { Section } from "../../trace/sections.ts";
-import { promptSize, type Step } from "../../trace/steps.ts";
+import type { Step } from "../../trace/steps.ts";
 import { clip, count, figure } from "../../trace/wording.ts";
 import type { Baseline } from "./inspection.ts";
 import { Outcome } from "./Outcome.tsx";
@@ -32,8 +32,8 @@ function RequestDifference({ before, after }: { before: Step; after: Step }) {
   return (
     <>
       <p class="trace-label">
-        How this Run’s request differs ({figure(promptSize(after))} tokens, against{" "}
-        {figure(promptSize(before))})
+        How this Run’s request differs ({figure(after.promptTokens)} tokens, against{" "}
+        {figure(before.promptTokens)})
       </p>
       <div class="request-list">
         {messages.map((change, place) => (

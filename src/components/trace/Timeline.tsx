@@ -1,11 +1,11 @@
 import type { Section } from "../../trace/sections.ts";
-import { promptSize, type Step } from "../../trace/steps.ts";
+import type { Step } from "../../trace/steps.ts";
 import { count } from "../../trace/wording.ts";
 import { TraceCard } from "./TraceCard.tsx";
 import "./cards.css";
 
 export function requestSummary(step: Step): string {
-  const size = `${count(step.event.request.messages.length, "message")}, ${count(promptSize(step), "token")}`;
+  const size = `${count(step.event.request.messages.length, "message")}, ${count(step.promptTokens, "token")}`;
   return step.reply ? `sent ${size}` : `${size}, not sent`;
 }
 

@@ -30,7 +30,7 @@ export const answeredWrongly = (run: Run): boolean => run.failure?.kind === "wro
 /** What a wrong answer claims: itself, or the numbers and quoted words in it if it is a sentence. */
 export function claimedValues(run: Run): string[] {
   const answer = normaliseAnswer(run.answer ?? "");
-  if (run.passed || !answer || mentions(answer, expectedValue(run))) return [];
+  if (run.passed || !answer || mentions(run.answer ?? "", expectedValue(run))) return [];
   if (!/\w \w+ \w/.test(answer)) return [answer];
   const inner = [
     ...answer.slice(0, MAX_VALUE_LENGTH).matchAll(/[`"]([^`"]+)[`"]|(?<![\w.:])(\d+(?:\.\d+)*)/g),

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Message } from "../../../src/models/chat.ts";
 import { compareRuns } from "../../../src/trace/compare.ts";

@@ -1,0 +1,52 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { problemFile, problemIds } from "../../src/cli/problem-files.ts";
+import { loadRepository } from "../../src/cli/repository.ts";
+import { runTasks } from "../../src/engine/run-tasks.ts";
+import { DEFAULT_SEED } from "../../src/engine/task.ts";
+import { practiceModel } from "../../src/models/practice/index.ts";
+import { loadProblem } from "../../src/problems/load.ts";
+import type { FindingKind } from "../../src/trace/detectors/finding.ts";
+import { diagnose } from "../../src/trace/diagnose.ts";
+import { nodeInterpreters } from "../../src/workers/node/interpreters.ts";
+
+/** The fault that each problem is about. */
+const FAULTS: Record<string, FindingKind[]> = {
+  "01": ["result_lost"],
+  "02": ["stopped_early"],
+  "03": ["huge_result"],
+  "04": ["old_results"],
+  "05": ["look_alike"],
+  "06": ["wrong_verdict"],
+  "07": ["believed_lie"],
+  "08": ["too_many_tools"],
+  "09": ["memory_full"],
+};
+
+const SEEDS = [DEFAULT_SEED, 2, 3];
+
+const repository = await loadRepository();
+const interpreters = nodeInterpreters();
+
+async function runVisible(id: string, file: string) {
+  const problem = await loadProblem(id);
+  const draws = await Promise.all(
+    SEEDS.map((seed) => problem.drawTasks({ repository, seed, hidden: false })),
+  );
+  const source = readFileSync(problemFile(id, file), "utf8");
+  return runTasks({ tasks: draws.flat(), source, model: practiceModel, interpreters });
+}
+
+describe.each(problemIds())("problem %s", (id) => {
+  test("the starter's first diagnosis is the problem's fault", async () => {
+    const failed = (await runVisible(id, "starter.py")).filter(({ passed }) => !passed);
+    expect(failed).not.toEqual([]);
+    for (const task of failed) expect(FAULTS[id], task.question).toContain(diagnose(task)[0]?.kind);
+  });
+
+  test("no detector fires on the main solution", async () => {
+    const passed = (await runVisible(id, "solutions/main.py")).filter(({ passed }) => passed);
+    expect(passed).not.toEqual([]);
+    expect(passed.flatMap(diagnose)).toEqual([]);
+  });
+});
