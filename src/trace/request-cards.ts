@@ -28,7 +28,7 @@ function schemasCard({ at, base, event }: Step): Card[] {
   const title = `${tools.length > 0 ? count(tools.length, "tool") : "No tools"} on offer${base ? " now" : ""}`;
   const exact = { label: "Exact schemas", text: JSON.stringify(tools, null, 2), folded: true };
   const aside = tools.length > 0 ? exact : undefined;
-  return [{ at, role: "schemas", title, text: tools.map(signature).join("\n"), aside, raw: tools }];
+  return [{ at, role: "schemas", title, text: tools.map(signature).join(", "), aside, raw: tools }];
 }
 
 /** What the harness itself did to the conversation before a step. Results and replies have their own cards. */

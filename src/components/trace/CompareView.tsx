@@ -37,7 +37,7 @@ function RequestDifference({ before, after }: { before: Step; after: Step }) {
       </p>
       <div class="request-list">
         {messages.map((change, place) => (
-          <MessageRow key={place} change={change} />
+          <MessageRow key={place} change={change} open={change.status === "rewritten"} />
         ))}
         {schemas.map((change, place) => (
           <SchemaRow key={`schema ${place}`} change={change} />
@@ -102,6 +102,10 @@ function Steps({ before, after, label }: { before: TaskResult; after: TaskResult
         <span class="muted">{first ? first.differences.join(", ") : "both runs did exactly the same"}</span>
       </p>
       <div class="request-list">
+        <div class="compare-head trace-label" aria-hidden="true">
+          <span>{label}</span>
+          <span>This Run</span>
+        </div>
         {rows.map((row) => (
           <Row key={row.key} row={row} label={label} first={row === first} />
         ))}

@@ -4,7 +4,7 @@ import { type Inspection, type Move, toTask, VIEW_ORDER } from "./inspection.ts"
 const KEYS: [keys: string[], meaning: string][] = [
   [["j", "k"], "Next, previous step"],
   [["n", "p"], "Next, previous task"],
-  [["1", "6"], "The views, from 1 to 6"],
+  [["1–6"], "The views, in order"],
   [["/"], "Search the trace"],
   [["f"], "Full screen"],
   [["?"], "These keys"],

@@ -18,7 +18,10 @@ export function Marked({ text }: { text: string }) {
 export function Sentence({ text }: { text: string }) {
   return (
     <>
-      {text.split(/`([^`]+)`/).map((piece, index) => (index % 2 ? <code key={index}>{piece}</code> : piece))}
+      {text.split(/`([^`]+)`/).map((piece, index) => {
+        const marked = <Marked key={index} text={piece} />;
+        return index % 2 ? <code key={index}>{marked}</code> : marked;
+      })}
     </>
   );
 }

@@ -41,18 +41,14 @@ interface MessageProps {
   raw?: string;
   /** Nothing came before, so nothing is marked as added. */
   first?: boolean;
+  open: boolean;
 }
 
-export function MessageRow({ change, tokens, raw, first }: MessageProps) {
+export function MessageRow({ change, tokens, raw, first, open }: MessageProps) {
   const { status, message, index } = change;
   const text = messageText(message);
   return (
-    <details
-      class="request-row"
-      data-role={ROLES[message.role]}
-      data-status={status}
-      open={status !== "kept" && status !== "removed"}
-    >
+    <details class="request-row" data-role={ROLES[message.role]} data-status={status} open={open}>
       <summary>
         <span class="request-index">{index === null ? "–" : index + 1}</span>
         <span class="trace-card-title">
@@ -79,10 +75,10 @@ export function MessageRow({ change, tokens, raw, first }: MessageProps) {
           </div>
         </div>
       )}
-      {message.tool_call_id && <p class="trace-notes">Answers {clip(message.tool_call_id)}</p>}
+      {message.tool_call_id && <p class="trace-notes">Result of the call {clip(message.tool_call_id)}</p>}
       {Boolean(message.tool_calls?.length) && (
         <p class="trace-notes">
-          Asks as {clip(message.tool_calls?.map(({ id }) => id).join(", ") ?? "", 300)}
+          Call ids: {clip(message.tool_calls?.map(({ id }) => id).join(", ") ?? "", 300)}
         </p>
       )}
     </details>
@@ -135,6 +131,7 @@ function Request({ run, step }: { run: Run; step: Step }) {
             key={place}
             change={change}
             first={first}
+            open={change.status === "added" || change.status === "rewritten"}
             raw={rawOf(change.index)}
             tokens={sizes.messages[change.index ?? -1]}
           />

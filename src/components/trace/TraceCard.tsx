@@ -8,7 +8,7 @@ import { FullScreen } from "./FullScreen.tsx";
 import { Icon, IconButton } from "./Icon.tsx";
 import { LineLink, Traceback } from "./LineLink.tsx";
 import { LongText, PagedText } from "./LongText.tsx";
-import { Marked } from "./Marked.tsx";
+import { Marked, Sentence } from "./Marked.tsx";
 import { ReadingContext, useScripted } from "./reading.ts";
 import { useLoaded } from "./use-loaded.ts";
 
@@ -68,7 +68,7 @@ function CardBody({ card, whole }: { card: Card; whole: boolean }) {
       )}
       {reason && (
         <p class="trace-reason">
-          <span>Simulator’s reason</span> <Marked text={reason} />
+          <span>Simulator’s reason</span> <Sentence text={reason} />
         </p>
       )}
       {aside && <AsideText aside={aside} whole={whole} />}
