@@ -8,10 +8,11 @@ import type { Step } from "../../trace/steps.ts";
 import { clip, count, figure } from "../../trace/wording.ts";
 import type { Baseline } from "./inspection.ts";
 import { Outcome } from "./Outcome.tsx";
-import { MessageRow, SchemaRow } from "./RequestView.tsx";
+import { MessageRow, SchemaRow } from "./RequestRows.tsx";
 import { ReadingContext } from "./reading.ts";
 import { SourceDiff } from "./SourceDiff.tsx";
 import { TraceCard } from "./TraceCard.tsx";
+import "./compare.css";
 
 /** A longer diff starts folded, so that the first difference stays in sight. */
 const SHORT_DIFF = 8;

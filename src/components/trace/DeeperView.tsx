@@ -7,7 +7,6 @@ import { type Baseline, type Inspection, type Move, toEvent } from "./inspection
 import { RequestView } from "./RequestView.tsx";
 import { ReadingContext } from "./reading.ts";
 import { TokenView } from "./TokenView.tsx";
-import "./views.css";
 
 export interface DeeperProps {
   task: TaskResult;

@@ -5,6 +5,7 @@ import type { TaskResult } from "../../trace/events.ts";
 import { count } from "../../trace/wording.ts";
 import { LineLink } from "./LineLink.tsx";
 import { Sentence } from "./Marked.tsx";
+import "./diagnosis.css";
 
 interface Props {
   task: TaskResult;

@@ -2,6 +2,7 @@ import type { FailureKind, TaskResult } from "../../trace/events.ts";
 import { FAILURE_LABELS, figure, percent } from "../../trace/wording.ts";
 import { LongText } from "./LongText.tsx";
 import { Sentence } from "./Marked.tsx";
+import "./result.css";
 
 function Meter({ label, used, limit, over }: { label: string; used: number; limit: number; over: boolean }) {
   return (

@@ -2,7 +2,7 @@ import type { Section } from "../../trace/sections.ts";
 import type { Step } from "../../trace/steps.ts";
 import { count } from "../../trace/wording.ts";
 import { TraceCard } from "./TraceCard.tsx";
-import "./cards.css";
+import "./timeline.css";
 
 export function requestSummary(step: Step): string {
   const size = `${count(step.event.request.messages.length, "message")}, ${count(step.promptTokens, "token")}`;

@@ -8,6 +8,7 @@ import {
   tokensByStep,
 } from "../../trace/token-breakdown.ts";
 import { count, figure, percent } from "../../trace/wording.ts";
+import "./tokens.css";
 
 const PART_NAMES: Record<TokenPart, string> = {
   instructions: "Instructions",

@@ -11,6 +11,8 @@ import { LongText, PagedText } from "./LongText.tsx";
 import { Marked, Sentence } from "./Marked.tsx";
 import { ReadingContext, useScripted } from "./reading.ts";
 import { useLoaded } from "./use-loaded.ts";
+import "./trace.css";
+import "./card.css";
 
 const SUBJECT_LENGTH = 160;
 

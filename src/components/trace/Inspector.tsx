@@ -1,0 +1,161 @@
+import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { TaskResult } from "../../trace/events.ts";
+import { readRun } from "../../trace/run.ts";
+import { clip } from "../../trace/wording.ts";
+import type { DeeperProps } from "./DeeperView.tsx";
+import { Icon, IconButton } from "./Icon.tsx";
+import {
+  type Baseline,
+  type Inspection,
+  type Move,
+  neighbour,
+  toTask,
+  VIEW_ORDER,
+  VIEWS,
+} from "./inspection.ts";
+import { handleKey, KeyList } from "./Keys.tsx";
+import { Sentence } from "./Marked.tsx";
+import { Outcome } from "./Outcome.tsx";
+import { ResultView } from "./ResultView.tsx";
+import { Tabs } from "./Tabs.tsx";
+import { useSections } from "./TaskCards.tsx";
+import { TracePanel } from "./TracePanel.tsx";
+import { useLoaded } from "./use-loaded.ts";
+import "./inspector.css";
+
+export interface InspectorProps {
+  tasks: TaskResult[];
+  /** Other Runs to compare with, the likeliest first. */
+  baselines: Baseline[];
+  /** The code that made `tasks`. */
+  source: string;
+  onLine?: (line: number) => void;
+}
+
+const loadDeeperView = () => import("./DeeperView.tsx");
+
+function LazyView(props: DeeperProps) {
+  const module = useLoaded(loadDeeperView);
+  if (module) return <module.DeeperView {...props} />;
+  return (
+    <p class="trace-empty">
+      {module === null
+        ? "This view could not be loaded. Check the connection, then reload the page."
+        : "Loading this view…"}
+    </p>
+  );
+}
+
+function TaskName({ task, index }: { task: TaskResult; index: number }) {
+  return (
+    <span class={task.passed ? "pass" : "fail"}>
+      <Icon name={task.passed ? "pass" : "fail"} />
+      Task {index + 1}
+      <span class="sr-only">{task.passed ? ", passed" : ", failed"}</span>
+    </span>
+  );
+}
+
+export function Inspector({
+  tasks,
+  baselines,
+  source,
+  inspection,
+  move,
+}: InspectorProps & { inspection: Inspection; move: Move }) {
+  const { view, at, query, full } = inspection;
+  const task = tasks[inspection.task] as TaskResult;
+  const sections = useSections(task, query);
+  const root = useRef<HTMLDivElement>(null);
+  const panel = useId();
+
+  function byStep(direction: 1 | -1) {
+    const shown =
+      view === "trace" ? sections[task.judged ? "judged" : "own"] : readRun(task.judged?.run ?? task).steps;
+    const places = shown.map((one) => one.at);
+    const here = places.findLast((place) => place <= (at ?? Number.NEGATIVE_INFINITY));
+    const from = view === "request" ? (here ?? places[0]) : here;
+    move({ view: view === "trace" ? view : "request", raw: false, at: neighbour(places, from, direction) });
+  }
+
+  function search() {
+    move({ view: "trace", at: undefined });
+    requestAnimationFrame(() => root.current?.querySelector<HTMLElement>("input[type=search]")?.focus());
+  }
+
+  useLayoutEffect(() => {
+    if (at === undefined || view !== "trace") return;
+    const timeline = [...(root.current?.querySelectorAll(".trace-timeline") ?? [])].at(-1);
+    const section = timeline?.querySelector<HTMLElement>(`[data-section="${at}"]`);
+    const target = section ?? timeline?.querySelector<HTMLElement>("[aria-current]");
+    // The step buttons keep the focus, so that they can be pressed again.
+    if (!document.activeElement?.matches(".inspector-toolbar button"))
+      target?.closest("li")?.focus({ preventScroll: true });
+    target?.scrollIntoView({ block: "start" });
+  }, [at, view]);
+
+  // A change of view or task removes whatever had the focus, and the keys would stop working.
+  const hadFocus = root.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && !root.current?.contains(document.activeElement))
+      root.current?.focus({ preventScroll: true });
+  });
+  useEffect(() => {
+    if (full) root.current?.focus({ preventScroll: true });
+  }, [full]);
+
+  const faulty = tasks.some(({ trace }) => trace.some((event) => event.type === "tool" && event.fault));
+  const shared = { task, source, inspection, move };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only catches the keys of the controls inside it
+    <div
+      ref={root}
+      class="inspector"
+      tabIndex={-1}
+      onKeyDown={(event) => handleKey(event, { inspection, move, taskCount: tasks.length, byStep, search })}
+    >
+      <div class="inspector-top">
+        <Tabs
+          label="Tasks"
+          class="inspector-tasks"
+          panel={panel}
+          tabs={tasks.map((one, index) => <TaskName key={index} task={one} index={index} />)}
+          selected={inspection.task}
+          onSelect={(index) => move(toTask(index))}
+        />
+        <span class="inspector-buttons">
+          <IconButton
+            icon="keys"
+            label="Keys"
+            pressed={inspection.keys}
+            onClick={() => move({ keys: !inspection.keys })}
+          />
+          {!full && (
+            <IconButton
+              icon="expand"
+              label="Show the trace full screen"
+              onClick={() => move({ full: true })}
+            />
+          )}
+        </span>
+      </div>
+      {inspection.keys && <KeyList />}
+      <p class="inspector-question">
+        <Outcome task={task} /> <Sentence text={clip(task.question, 400)} />
+      </p>
+      <Tabs
+        label="Views"
+        class="inspector-views"
+        panel={panel}
+        tabs={Object.values(VIEWS)}
+        selected={VIEW_ORDER.indexOf(view)}
+        onSelect={(index) => move({ view: VIEW_ORDER[index] })}
+      />
+      <div key={inspection.task} id={panel} class="inspector-panel" role="tabpanel" aria-label={VIEWS[view]}>
+        {view === "trace" && <TracePanel {...shared} sections={sections} faulty={faulty} byStep={byStep} />}
+        {view === "result" && <ResultView task={task} />}
+        {view !== "trace" && view !== "result" && <LazyView {...shared} baselines={baselines} />}
+      </div>
+    </div>
+  );
+}
