@@ -132,13 +132,13 @@ interface Props {
   index: number;
   source: string;
   baselines: Baseline[];
-  chosen: number;
-  onChoose: (baseline: number) => void;
+  chosen: TaskResult[] | undefined;
+  onChoose: (tasks: TaskResult[] | undefined) => void;
 }
 
 /** This Run beside another, step by step, open at the first difference. */
 export function CompareView({ task, index, source, baselines, chosen, onChoose }: Props) {
-  const baseline = baselines[chosen] ?? baselines[0];
+  const baseline = baselines.find(({ tasks }) => tasks === chosen) ?? baselines[0];
   const edits = useMemo(
     () => lineDiff(baseline?.source ?? "", source).filter(({ status }) => status !== "kept"),
     [baseline?.source, source],
@@ -159,7 +159,7 @@ export function CompareView({ task, index, source, baselines, chosen, onChoose }
         <select
           class="field"
           value={baselines.indexOf(baseline)}
-          onChange={(event) => onChoose(Number(event.currentTarget.value))}
+          onChange={(event) => onChoose(baselines[event.currentTarget.selectedIndex]?.tasks)}
         >
           {baselines.map(({ label }, place) => (
             <option key={place} value={place}>
@@ -181,7 +181,12 @@ export function CompareView({ task, index, source, baselines, chosen, onChoose }
         <SourceDiff before={baseline.source} after={source} />
       </details>
       {other ? (
-        <Steps key={chosen} before={other} after={task} label={baseline.label} />
+        <Steps
+          key={`${baselines.indexOf(baseline)} ${baseline.label}`}
+          before={other}
+          after={task}
+          label={baseline.label}
+        />
       ) : (
         <p class="trace-empty">
           That Run did not have this task, so only the code can be compared. Choose a Run on the same

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { ReadingContext } from "./reading.ts";
 import "./full-screen.css";
 
 interface Props {
@@ -12,6 +13,12 @@ interface Props {
 export function FullScreen({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  const reading = useContext(ReadingContext);
+  // The editor can be seen, and take the focus, only once this has gone.
+  const leaveFor = (line: number) => {
+    onClose();
+    requestAnimationFrame(() => reading.onLine?.(line));
+  };
   return (
     <dialog ref={dialog} class="trace-screen" aria-label={title} onClose={onClose}>
       <div class="trace-screen-head">
@@ -20,7 +27,11 @@ export function FullScreen({ title, onClose, children }: Props) {
           Close <kbd>Esc</kbd>
         </button>
       </div>
-      <div class="trace-screen-body">{children}</div>
+      <div class="trace-screen-body">
+        <ReadingContext.Provider value={{ ...reading, onLine: reading.onLine && leaveFor }}>
+          {children}
+        </ReadingContext.Provider>
+      </div>
     </dialog>
   );
 }

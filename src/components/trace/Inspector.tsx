@@ -30,6 +30,8 @@ export interface InspectorProps {
   /** The code that made `tasks`. */
   source: string;
   onLine?: (line: number) => void;
+  /** Compare has opened, so it is time to load further baselines. */
+  onCompare?: () => void;
 }
 
 const loadDeeperView = () => import("./DeeperView.tsx");

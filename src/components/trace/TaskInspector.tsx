@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FullScreen } from "./FullScreen.tsx";
 import { Inspector, type InspectorProps } from "./Inspector.tsx";
 import { afterRun, type Baseline, firstInspection, type Move } from "./inspection.ts";
@@ -8,7 +8,7 @@ export type { Baseline };
 
 /** A Run's tasks, with every view of each. The first failing task's cards render on the server. */
 export function TaskInspector(props: InspectorProps) {
-  const { tasks, onLine } = props;
+  const { tasks, onLine, onCompare } = props;
   const [state, setState] = useState(() => ({ tasks, run: 0, inspection: firstInspection(tasks) }));
   const isNew =
     tasks.length !== state.tasks.length || tasks.some((task, index) => task !== state.tasks[index]);
@@ -21,27 +21,21 @@ export function TaskInspector(props: InspectorProps) {
     setState((now) => ({ ...now, inspection: { ...now.inspection, ...change } }));
 
   const frame = useRef<HTMLDivElement>(null);
-  const line = useRef<number>();
   const wasFull = useRef(false);
-  // The editor can take the focus only once the dialog over it has gone.
-  useEffect(() => {
-    if (wasFull.current && !inspection.full) {
-      frame.current?.querySelector<HTMLElement>(".inspector")?.focus({ preventScroll: true });
-      if (line.current) onLine?.(line.current);
-      line.current = undefined;
-    }
+  useLayoutEffect(() => {
+    const left = wasFull.current && !inspection.full;
+    if (left) frame.current?.querySelector<HTMLElement>(".inspector")?.focus({ preventScroll: true });
     wasFull.current = inspection.full;
-  }, [inspection.full, onLine]);
-  const leaveFor = (chosen: number) => {
-    line.current = chosen;
-    move({ full: false });
-  };
+  }, [inspection.full]);
+  useEffect(() => {
+    if (inspection.view === "compare") onCompare?.();
+  }, [inspection.view, onCompare]);
 
   if (tasks.length === 0)
     return <p class="trace-empty">Press Run to see what your harness does on each task.</p>;
   const inspector = <Inspector key={run} {...props} inspection={inspection} move={move} />;
   const reading = {
-    onLine: onLine && inspection.full ? leaveFor : onLine,
+    onLine,
     truth: inspection.truth,
     query: inspection.view === "trace" ? inspection.query : "",
   };

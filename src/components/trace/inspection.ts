@@ -30,7 +30,8 @@ export interface Inspection {
   raw: boolean;
   truth: boolean;
   diagnosed: boolean;
-  baseline: number;
+  /** Known by its tasks, since the list of baselines can grow while it is open. */
+  baseline: TaskResult[] | undefined;
   full: boolean;
   keys: boolean;
 }
@@ -49,7 +50,7 @@ export function firstInspection(tasks: TaskResult[]): Inspection {
     raw: false,
     truth: false,
     diagnosed: false,
-    baseline: 0,
+    baseline: undefined,
     full: false,
     keys: false,
   };
