@@ -103,6 +103,8 @@ export const PRESETS: readonly Preset[] = [
 /** The chosen preset or, for a custom endpoint, the one that lives at its address. */
 export function presetOf({ provider, baseUrl }: { provider: string; baseUrl: string }): Preset {
   const chosen = PRESETS.find((preset) => preset.id === provider && preset !== CUSTOM);
+  // The same servers are also hosted, and then they may charge.
+  if (chosen?.local && baseUrl.startsWith("https:")) return { ...chosen, local: false };
   return chosen ?? PRESETS.find((preset) => preset.baseUrl === baseUrl) ?? CUSTOM;
 }
 
