@@ -1,0 +1,58 @@
+import { address } from "../address.ts";
+import { SolvedMarks } from "../workbench/SolvedMarks.tsx";
+import { useBestScores } from "../workbench/use-best-scores.ts";
+import { useRepository } from "../workbench/use-repository.ts";
+
+export interface ListedProblem {
+  id: string;
+  title: string;
+  track: string;
+  summary: string;
+}
+
+export function ProblemList({ problems }: { problems: ListedProblem[] }) {
+  const scores = useBestScores();
+  const repository = useRepository();
+  const solved = problems.filter(({ id }) => scores.some((score) => score.problem === id && score.solved));
+  const tracks = [...new Set(problems.map(({ track }) => track))];
+  return (
+    <section aria-labelledby="problems">
+      <div class="home-heading">
+        <h2 id="problems">Problems</h2>
+        <p class="muted">
+          {solved.length} of {problems.length} solved
+          {repository && (
+            <>
+              {" "}
+              · repository: <a href={address("settings/#repository")}>{repository.name}</a>
+            </>
+          )}
+        </p>
+      </div>
+      {tracks.map((track) => (
+        <section key={track} class="home-group">
+          <h3>{track}</h3>
+          <ol>
+            {problems
+              .filter((problem) => problem.track === track)
+              .map(({ id, title, summary }) => (
+                <li key={id} class="home-problem">
+                  <span class="home-number">{id}</span>
+                  <div>
+                    <a href={address(`problems/${id}/`)}>{title}</a>
+                    <p>{summary}</p>
+                  </div>
+                  <SolvedMarks scores={scores.filter(({ problem }) => problem === id)} />
+                </li>
+              ))}
+          </ol>
+        </section>
+      ))}
+      <p class="muted home-note">
+        <strong>Practice</strong> is a built-in simulator of a small model, free and instant.{" "}
+        <strong>Real</strong> is a language model that you{" "}
+        <a href={address("settings/")}>connect with your own key</a>.
+      </p>
+    </section>
+  );
+}

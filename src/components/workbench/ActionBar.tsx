@@ -1,0 +1,112 @@
+import { useEffect, useState } from "preact/hooks";
+import { DEFAULT_SEED } from "../../engine/task.ts";
+import { PRACTICE_MODEL } from "../../models/chat.ts";
+import { ModelActivity } from "../model/ModelActivity.tsx";
+import { useModelName } from "../model/use-model-name.ts";
+import { Icon } from "./Icon.tsx";
+import type { ProblemContent } from "./problem-content.ts";
+import type { Runner } from "./use-runner.ts";
+
+const PATIENCE_MS = 4000;
+
+interface Props {
+  content: ProblemContent;
+  runner: Runner;
+  seed: number;
+  onFirstSet(): void;
+  onStart(hidden: boolean): void;
+}
+
+/** True once `sign` has stayed the same for a while. */
+function useStalled(sign: string): boolean {
+  const [stalledOn, setStalledOn] = useState<string>();
+  useEffect(() => {
+    setStalledOn(undefined);
+    const timer = setTimeout(() => setStalledOn(sign), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [sign]);
+  return stalledOn === sign;
+}
+
+function waitingFor(
+  { hidden, progress }: NonNullable<Runner["busy"]>,
+  stalled: boolean,
+  model: string,
+): string {
+  if (progress.phase === "confirm") return "Waiting for you to confirm the cost…";
+  if (progress.phase === "python") {
+    return stalled ? "Still loading Python. It is about 6 MB, and is fetched only once." : "Starting Python…";
+  }
+  if (!stalled) return `Running ${progress.total} ${hidden ? "hidden" : "visible"} tasks…`;
+  const awaited = model === PRACTICE_MODEL ? "your code to return" : `${model}, or for your code to return`;
+  return `Waiting for ${awaited}. If it is in an endless loop, press Stop.`;
+}
+
+export function ActionBar({ content, runner, seed, onFirstSet, onStart }: Props) {
+  const { busy, status } = runner;
+  const model = useModelName();
+  const progress = busy?.progress;
+  const stalled = useStalled([progress?.phase, progress?.done, status?.fresh, status?.cached].join());
+  const counting = progress?.phase === "tasks";
+  const idle = `Run tries ${content.visibleCount} visible tasks. Submit scores ${content.hiddenCount} hidden ones.`;
+
+  return (
+    <section class="action-bar" aria-label="Run and submit" data-pagefind-ignore>
+      {progress && (
+        <progress aria-label="Tasks finished" max={progress.total} value={counting ? progress.done : 0} />
+      )}
+      <div class="action-extras">
+        <ModelActivity status={status} />
+        {model !== PRACTICE_MODEL && (
+          <label title="Ask the model afresh, and pay again, even for a request that it has answered before">
+            <input
+              type="checkbox"
+              checked={!runner.useCache}
+              onChange={({ currentTarget }) => runner.setUseCache(!currentTarget.checked)}
+            />
+            Run without cache
+          </label>
+        )}
+        {seed !== DEFAULT_SEED && (
+          <span>
+            Submit uses hidden set {seed}.{" "}
+            <button type="button" class="button small" onClick={onFirstSet}>
+              Back to the first set
+            </button>
+          </span>
+        )}
+      </div>
+      <p role="status">
+        {busy ? waitingFor(busy, stalled && !status?.waiting, model) : runner.ending || idle}
+        {/* The progress bar says this to a screen reader, without an interruption for each task. */}
+        {counting && progress.done > 0 && <span aria-hidden="true"> {progress.done} done.</span>}
+      </p>
+      {/* Not `disabled`, which would drop the keyboard's focus. */}
+      <div class="action-buttons">
+        <button type="button" class="button" aria-disabled={!busy} onClick={runner.stop}>
+          <Icon name="stop" /> Stop
+        </button>
+        <button
+          type="button"
+          class="button"
+          title="Ctrl/⌘ Enter"
+          data-starts="run"
+          aria-disabled={!!busy}
+          onClick={() => onStart(false)}
+        >
+          <Icon name="run" /> Run
+        </button>
+        <button
+          type="button"
+          class="button primary"
+          title="Ctrl/⌘ Shift Enter"
+          data-starts="submit"
+          aria-disabled={!!busy}
+          onClick={() => onStart(true)}
+        >
+          <Icon name="submit" /> Submit
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { type HelpSeen, markHelpSeen } from "../../storage/help-seen.ts";
+import { SourceDiff } from "../trace/SourceDiff.tsx";
+import { Prose } from "./Prose.tsx";
+import type { ProblemContent } from "./problem-content.ts";
+import type { Code } from "./use-code.ts";
+
+interface Props {
+  content: ProblemContent;
+  seen: HelpSeen;
+  solved: boolean;
+  code: Code;
+  explanation: ComponentChildren;
+  onUseSolution(): void;
+}
+
+export function Help({ content, seen, solved, code, explanation, onUseSolution }: Props) {
+  const { id, hintsHtml, solution } = content;
+  const [asking, setAsking] = useState(false);
+  const left = seen.hints < hintsHtml.length;
+
+  return (
+    <div class="workbench-page">
+      <section aria-label="Hints">
+        <h2>Hints</h2>
+        <p class="muted">From gentle to plain. Try a failing trace in Results first: the fault is in it.</p>
+        <ol class="hints" aria-live="polite">
+          {hintsHtml.slice(0, seen.hints).map((html) => (
+            <li key={html}>
+              <Prose html={html} />
+            </li>
+          ))}
+        </ol>
+        <button
+          type="button"
+          class="button"
+          aria-disabled={!left}
+          onClick={() => left && markHelpSeen(id, { hints: seen.hints + 1 })}
+        >
+          {left ? `Show hint ${seen.hints + 1} of ${hintsHtml.length}` : "No more hints"}
+        </button>
+      </section>
+
+      <section aria-label="Solution">
+        <h2>Solution</h2>
+        {solved || seen.solution ? (
+          <>
+            <p class="muted">One way to solve it, as changes to the code in your editor.</p>
+            <SourceDiff before={code.draft.text} after={solution} />
+            <button type="button" class="button" onClick={onUseSolution}>
+              Put the solution in the editor
+            </button>
+            {explanation}
+          </>
+        ) : (
+          <>
+            <p class="muted" aria-live="polite">
+              {asking
+                ? "You will learn more from finding the fault yourself, and this cannot be unseen."
+                : "It opens when you solve the problem, or when you ask for it."}
+            </p>
+            <button
+              type="button"
+              class="button"
+              onClick={() => (asking ? markHelpSeen(id, { solution: true }) : setAsking(true))}
+            >
+              {asking ? "Yes, show the solution" : "Show the solution now"}
+            </button>
+          </>
+        )}
+      </section>
+    </div>
+  );
+}

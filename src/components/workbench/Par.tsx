@@ -1,0 +1,62 @@
+import type { Attempt } from "../../storage/attempts.ts";
+import { figure } from "../../trace/wording.ts";
+
+type Score = Attempt["score"];
+
+function Against({ yours, par }: { yours: number; par: number }) {
+  const percent = Math.round((100 * (yours - par)) / par);
+  if (percent === 0) return <span class="badge">At par</span>;
+  return (
+    <span class={`badge ${percent < 0 ? "pass" : "warn"}`}>
+      {Math.abs(percent)}% {percent < 0 ? "under" : "over"} par
+    </span>
+  );
+}
+
+/** What a solving Submit spent, beside the reference solution's. */
+export function Par({ score, par }: { score: Score; par: Score }) {
+  if (par.steps === 0) return null;
+  const sameTasks =
+    score.model === par.model && score.repository === par.repository && score.seed === par.seed;
+  const rows = [
+    { label: "Steps", yours: score.steps / score.total, par: par.steps / par.total },
+    {
+      label: "Tokens",
+      yours: Math.round(score.tokens / score.total),
+      par: Math.round(par.tokens / par.total),
+    },
+  ];
+  return (
+    <section class="par" aria-label="Par">
+      <h3>Can you beat par?</h3>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Mean for a task</th>
+            <th scope="col">Yours</th>
+            <th scope="col">Reference</th>
+            <th scope="col">Difference</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.label}>
+              <th scope="row">{row.label}</th>
+              <td>{figure(row.yours)}</td>
+              <td>{figure(row.par)}</td>
+              <td>
+                <Against yours={row.yours} par={row.par} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {!sameTasks && (
+        <p class="muted">
+          A rough guide only: the reference ran on the practice model, the built-in repository and the first
+          hidden set.
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,94 @@
+import type { ComponentChildren } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Attempt } from "../../storage/attempts.ts";
+import type { Unscored } from "../../storage/unscored.ts";
+import { TaskInspector } from "../trace/TaskInspector.tsx";
+import type { ProblemContent } from "./problem-content.ts";
+import { ResultsHeading } from "./ResultsHeading.tsx";
+import { SubmitResult } from "./SubmitResult.tsx";
+import { UnscoredNotice } from "./UnscoredNotice.tsx";
+import { useRunBaselines, useStarterTasks } from "./use-baselines.ts";
+import { useRepository } from "./use-repository.ts";
+import type { Show, Shown } from "./use-shown.ts";
+import "./results.css";
+
+interface Props {
+  content: ProblemContent;
+  attempts: Attempt[];
+  shown: Shown;
+  show: Show;
+  preview: ComponentChildren;
+  unscored: Unscored | undefined;
+  onResume(request: Unscored["request"]): void;
+  onNewSet(): void;
+  onDebrief(): void;
+  onLine(line: number, ran: string): void;
+}
+
+export function Results(props: Props) {
+  const { content, attempts, shown, show, unscored } = props;
+  const { attempt } = shown;
+  const repository = useRepository();
+  const starterTasks = useStarterTasks(content.id);
+  const [comparing, setComparing] = useState(false);
+  const runs = useRunBaselines(attempts, attempt, comparing);
+  const tasks = attempt ? shown.tasks : starterTasks;
+  const source = attempt?.source ?? content.starter;
+  const latest = useRef(props);
+  latest.current = props;
+
+  // The same element is not rendered again, so typing and progress reports never redraw a trace.
+  const inspector = useMemo(() => {
+    if (!tasks) return null;
+    const starter =
+      attempt && starterTasks ? [{ label: "The starter", source: content.starter, tasks: starterTasks }] : [];
+    return (
+      <TaskInspector
+        tasks={tasks}
+        source={source}
+        baselines={[...runs.slice(0, 1), ...starter, ...runs.slice(1)]}
+        onCompare={() => setComparing(true)}
+        onLine={(line) => latest.current.onLine(line, source)}
+      />
+    );
+  }, [tasks, source, runs, starterTasks, attempt]);
+
+  return (
+    <div class="results">
+      {unscored && <UnscoredNotice problem={content.id} unscored={unscored} onResume={props.onResume} />}
+      <ResultsHeading attempt={attempt} attempts={attempts} show={show} />
+      {attempt?.notes.map((note) => (
+        <p key={note} class="notice warn">
+          {note}
+        </p>
+      ))}
+      {!attempt && repository?.own && (
+        <p class="notice">
+          These traces are from the built-in repository. Press Run to get traces from {repository.name}.
+        </p>
+      )}
+      {attempt?.score.hidden ? (
+        <SubmitResult
+          content={content}
+          score={attempt.score}
+          onNewSet={props.onNewSet}
+          onDebrief={props.onDebrief}
+        />
+      ) : attempt && !tasks ? (
+        <div class="workbench-empty">
+          <h3>The traces of this Run are not kept here</h3>
+          <p>Only recent Runs in this browser keep theirs. Restore its code from History, and press Run.</p>
+        </div>
+      ) : (
+        <>
+          {tasks === null && (
+            <p class="notice warn">
+              The rest of the starter's traces could not be fetched. Press Run to make them.
+            </p>
+          )}
+          <div class="results-tasks">{inspector ?? props.preview}</div>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { PRACTICE_MODEL } from "../../models/chat.ts";
+import type { Attempt } from "../../storage/attempts.ts";
+import { Icon } from "./Icon.tsx";
+import type { Show } from "./use-shown.ts";
+import { kindOf, modelName, outOf, settingOf, timeOf } from "./wording.ts";
+
+interface Props {
+  /** Null for the starter. */
+  attempt: Attempt | null;
+  attempts: Attempt[];
+  show: Show;
+}
+
+/** Says whose results these are, and leads to the starter's, the last Run's and the last Submit's. */
+export function ResultsHeading({ attempt, attempts, show }: Props) {
+  const score = attempt?.score;
+  const choices = [
+    { label: "Starter", choice: null },
+    { label: "Last Run", choice: attempts.find(({ score }) => !score.hidden) },
+    { label: "Last Submit", choice: attempts.find(({ score }) => score.hidden) },
+  ];
+  return (
+    <div class="results-heading">
+      <h2>{score ? `Your ${kindOf(score)}` : "The starter's Run"}</h2>
+      {score && (
+        <span class={`badge ${score.solved ? "pass" : "fail"}`}>
+          <Icon name={score.solved ? "pass" : "fail"} /> {outOf(score)} passed
+        </span>
+      )}
+      <span class="muted">
+        {attempt ? `${timeOf(attempt.at)} · ${settingOf(attempt.score)}` : modelName(PRACTICE_MODEL)}
+      </span>
+      <span class="results-choices">
+        {attempts.length > 0 &&
+          choices.map(
+            ({ label, choice }) =>
+              choice !== undefined && (
+                <button
+                  key={label}
+                  type="button"
+                  class="button quiet small"
+                  aria-pressed={choice?.id === attempt?.id}
+                  onClick={() => show(choice)}
+                >
+                  {label}
+                </button>
+              ),
+          )}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Attempt } from "../../storage/attempts.ts";
+import { Icon } from "./Icon.tsx";
+import { Par } from "./Par.tsx";
+import type { ProblemContent } from "./problem-content.ts";
+import { SubmitScore } from "./SubmitScore.tsx";
+
+interface Props {
+  content: ProblemContent;
+  score: Attempt["score"];
+  onNewSet(): void;
+  onDebrief(): void;
+}
+
+export function SubmitResult({ content: { par, next }, score, onNewSet, onDebrief }: Props) {
+  return (
+    <div class="workbench-page">
+      <SubmitScore score={score} />
+      {score.solved && (
+        <>
+          <div class="results-next">
+            <button type="button" class="button primary" onClick={onDebrief}>
+              Explain your fix
+            </button>
+            <button type="button" class="button" onClick={onNewSet}>
+              Try a new hidden set
+            </button>
+            {next && (
+              <a class="button" href={next.href}>
+                Next: {next.label} <Icon name="next" />
+              </a>
+            )}
+          </div>
+          <Par score={score} par={par} />
+        </>
+      )}
+      <p class="muted">
+        This site has no server, so “hidden” means only that it never shows these tasks. They are made and
+        graded in your browser, and the score is for you alone.
+      </p>
+    </div>
+  );
+}

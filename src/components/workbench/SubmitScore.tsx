@@ -1,0 +1,52 @@
+import type { Attempt } from "../../storage/attempts.ts";
+import { FAILURE_KINDS, type FailureKind } from "../../trace/events.ts";
+import { FAILURE_LABELS } from "../../trace/wording.ts";
+import { Icon } from "./Icon.tsx";
+import { outOf } from "./wording.ts";
+
+const MEANINGS: Record<FailureKind, string> = {
+  wrong_answer: "The last line returned was not the expected value.",
+  steps: "The model was called more often than the budget allows.",
+  tokens: "Requests and replies together passed the budget.",
+  time: "The task was still running when its seconds ran out.",
+  crash: "Your code raised an exception. Run shows the traceback if a visible task does the same.",
+  rule: "The statement lists this problem's rules.",
+};
+
+/** All that a Submit shows: the score against the bar, and how many tasks failed for each kind of reason. */
+export function SubmitScore({ score }: { score: Attempt["score"] }) {
+  const { passed, total, needed, solved, failures, skipped } = score;
+  const failed = FAILURE_KINDS.filter((kind) => failures[kind]);
+  return (
+    <section class={`submit-score ${solved ? "pass" : "fail"}`} aria-label="Score">
+      <h2>
+        <Icon name={solved ? "pass" : "fail"} /> {solved ? "Solved" : "Not solved yet"}
+      </h2>
+      <p>
+        <strong>{outOf(score)}</strong> hidden tasks passed. The bar is {needed}.
+      </p>
+      <div class="score-meter" aria-hidden="true">
+        <i style={{ width: `${(100 * passed) / total}%` }} />
+        <b style={{ left: `${(100 * needed) / total}%` }}>bar</b>
+      </div>
+      {failed.length > 0 && (
+        <ul aria-label="Why tasks failed">
+          {failed.map((kind) => (
+            <li key={kind}>
+              <strong>
+                {failures[kind]} × {FAILURE_LABELS[kind]}
+              </strong>{" "}
+              <span class="muted">{MEANINGS[kind]}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+      {skipped > 0 && (
+        <p>
+          The first tasks never finished, so the other {skipped} were not started, and count as out of time.
+          Look for a loop that never ends.
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,147 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { DEFAULT_SEED } from "../../engine/task.ts";
+import { attempts as attemptRecords, listAttempts } from "../../storage/attempts.ts";
+import { helpSeen, NO_HELP } from "../../storage/help-seen.ts";
+import { useStored } from "../data/use-stored.ts";
+import { ActionBar } from "./ActionBar.tsx";
+import { CodeHalf } from "./CodeHalf.tsx";
+import { Debrief } from "./Debrief.tsx";
+import { Help } from "./Help.tsx";
+import { History } from "./History.tsx";
+import type { ProblemContent } from "./problem-content.ts";
+import { Results } from "./Results.tsx";
+import { EVEN_SPLIT, Splitter } from "./Splitter.tsx";
+import { TabList, TabPanel } from "./TabList.tsx";
+import { useCode } from "./use-code.ts";
+import { useRunner } from "./use-runner.ts";
+import { useShortcuts } from "./use-shortcuts.ts";
+import { useShown } from "./use-shown.ts";
+import { useTabs } from "./use-tabs.ts";
+import "./workbench.css";
+import "./panels.css";
+
+interface Props {
+  content: ProblemContent;
+  /** These three are slots, rendered by the build. */
+  statement?: ComponentChildren;
+  explanation?: ComponentChildren;
+  /** The starter's trace, readable before any script has run. */
+  preview?: ComponentChildren;
+}
+
+export function Workbench({ content, statement, explanation, preview }: Props) {
+  const { id } = content;
+  const root = useRef<HTMLDivElement>(null);
+  const tabs = useTabs();
+  const { tab, open } = tabs;
+  const [share, setShare] = useState(EVEN_SPLIT);
+  const [seed, setSeed] = useState(DEFAULT_SEED);
+  const history = useStored(attemptRecords, () => listAttempts(id), [id]);
+  const attempts = history ?? [];
+  const seen = useStored(helpSeen, () => helpSeen.get(id), [id]) ?? NO_HELP;
+  const solved = attempts.some(({ score }) => score.hidden && score.solved);
+  const code = useCode(content, attempts);
+  const { shown, show } = useShown(history);
+
+  const runner = useRunner(content, {
+    onScored(attempt, tasks) {
+      show(attempt, tasks);
+      open("results");
+      const crash = tasks?.flatMap(({ trace }) => trace).find((event) => event.type === "crash");
+      if (crash?.line) code.point({ line: crash.line, error: crash.message }, attempt.source);
+    },
+    onUnscored: () => open("results"),
+  });
+
+  function start(hidden: boolean, hiddenSeed = seed) {
+    if (!code.draft.ready) return;
+    code.clearMark();
+    runner.start({ source: code.draft.text, hidden, seed: hidden ? hiddenSeed : DEFAULT_SEED });
+  }
+
+  function submitNewSet() {
+    if (runner.busy) return;
+    const next = attempts.reduce((highest, { score }) => Math.max(highest, score.seed), seed) + 1;
+    setSeed(next);
+    start(true, next);
+  }
+
+  function replaceCode(source: string, announcement: string) {
+    code.replace(source, announcement);
+    open("code");
+  }
+
+  useShortcuts(start);
+
+  // EarlyStart.astro notes a press that came before the page could act on it.
+  useEffect(() => {
+    if (!code.draft.ready || !root.current) return;
+    const { dataset } = root.current;
+    dataset.ready = "";
+    if (dataset.pressed) start(dataset.pressed === "submit");
+    delete dataset.pressed;
+  }, [code.draft.ready]);
+
+  return (
+    <div class="workbench" ref={root} data-tab={tab} style={{ "--left-share": `${share}%` }}>
+      <TabList {...tabs} />
+      <TabPanel name="problem">{statement}</TabPanel>
+      <TabPanel name="results">
+        <Results
+          content={content}
+          attempts={attempts}
+          shown={shown}
+          show={show}
+          preview={preview}
+          unscored={runner.unscored}
+          onResume={(request) => runner.start({ ...request })}
+          onNewSet={submitNewSet}
+          onDebrief={() => open("debrief", { focus: true })}
+          onLine={(line, ran) => {
+            open("code");
+            code.point({ line, focus: true }, ran);
+          }}
+        />
+      </TabPanel>
+      <TabPanel name="history">
+        {tab === "history" && history && (
+          <History
+            content={content}
+            attempts={attempts}
+            draft={code.draft.text}
+            onRestore={replaceCode}
+            onShow={(attempt) => {
+              show(attempt);
+              open("results", { focus: true });
+            }}
+          />
+        )}
+      </TabPanel>
+      <TabPanel name="help">
+        {tab === "help" && (
+          <Help
+            content={content}
+            seen={seen}
+            solved={solved}
+            code={code}
+            explanation={explanation}
+            onUseSolution={() => replaceCode(content.solution, "This is the solution.")}
+          />
+        )}
+      </TabPanel>
+      <TabPanel name="debrief">
+        {tab === "debrief" && history && <Debrief content={content} seen={seen} solved={solved} />}
+      </TabPanel>
+      <Splitter share={share} onChange={setShare} />
+      <CodeHalf code={code} starter={content.starter} narrow={tabs.narrow} onRun={() => start(false)} />
+      <ActionBar
+        content={content}
+        runner={runner}
+        seed={seed}
+        onFirstSet={() => setSeed(DEFAULT_SEED)}
+        onStart={start}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Score } from "../../engine/score.ts";
+
+/** What the build hands to the page. Fields that end in `Html` come from the course's own Markdown. */
+export interface ProblemContent {
+  id: string;
+  starter: string;
+  solution: string;
+  hintsHtml: string[];
+  modelAnswerHtml: string;
+  followUps: { questionHtml: string; answerHtml: string }[];
+  visibleCount: number;
+  hiddenCount: number;
+  maxTokens: number;
+  bar: number;
+  /** The main solution's Submit, on the practice model and the built-in repository. */
+  par: Score;
+  next?: { label: string; href: string };
+}

@@ -1,0 +1,30 @@
+import { DEFAULT_SEED } from "../../engine/task.ts";
+import { PRACTICE_MODEL } from "../../models/chat.ts";
+import type { Attempt } from "../../storage/attempts.ts";
+
+type Score = Attempt["score"];
+
+export const modelName = (model: string) => (model === PRACTICE_MODEL ? "practice model (simulator)" : model);
+
+export const kindOf = ({ hidden }: { hidden: boolean }) => (hidden ? "Submit" : "Run");
+
+export const outOf = ({ passed, total }: Pick<Score, "passed" | "total">) => `${passed} of ${total}`;
+
+export function timeOf(at: number): string {
+  const today = new Date(at).toDateString() === new Date().toDateString();
+  return new Date(at).toLocaleString(
+    [],
+    today ? { timeStyle: "medium" } : { dateStyle: "medium", timeStyle: "short" },
+  );
+}
+
+/** How an attempt was made, such as "gpt-4o-mini · hidden set 2". */
+export function settingOf({ model, seed }: Score): string {
+  return modelName(model) + (seed === DEFAULT_SEED ? "" : ` · hidden set ${seed}`);
+}
+
+export function verdictOf(score: Score): string {
+  const verdict = `${kindOf(score)}: ${outOf(score)} passed.`;
+  if (!score.hidden) return verdict;
+  return `${verdict} ${score.solved ? "Solved." : `The bar is ${score.needed}.`}`;
+}

@@ -1,0 +1,89 @@
+import { globSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Locator, Page } from "@playwright/test";
+import { expect, test } from "./site.ts";
+import { solutionOf, Workbench } from "./workbench.ts";
+
+const setTheme = (page: Page, theme: string) =>
+  page.evaluate((name) => document.documentElement.setAttribute("data-theme", name), theme);
+
+/** Only colours differ between the themes, so the second gets only the rules about colour. */
+async function expectNoViolations(page: Page, where: string) {
+  const axe = () =>
+    new AxeBuilder({ page }).setLegacyMode().options({ iframes: false, resultTypes: ["violations"] });
+  for (const theme of ["dark", "light"]) {
+    await setTheme(page, theme);
+    const rules = theme === "dark" ? axe() : axe().withRules(["color-contrast", "link-in-text-block"]);
+    const { violations } = await rules.analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+    expect.soft(found, `${where}, ${theme}`).toEqual([]);
+  }
+}
+
+test("axe finds nothing on any page, in either theme", async ({ page }) => {
+  test.slow();
+  // No page needs Python to be looked at.
+  await page.context().route("**/runner.worker*", (route) => route.abort());
+  const pages = globSync("**/*.html", { cwd: "dist" }).map((file) => file.replace(/index\.html$/, ""));
+  expect(pages).toEqual(expect.arrayContaining(["", "settings/", "problems/01/", "glossary/"]));
+  for (const path of pages) {
+    await page.goto(`./${path}`);
+    if (path.startsWith("problems/")) await expect(new Workbench(page).editor).toBeVisible();
+    await expectNoViolations(page, `/${path}`);
+  }
+});
+
+test("problem 01 is solved by keyboard alone, and axe finds nothing on the way", async ({ page }) => {
+  const { keyboard } = page;
+  async function tabTo(target: Locator, key = "Tab") {
+    await target.waitFor();
+    for (let presses = 0; presses < 60; presses++) {
+      if (await target.evaluate((element) => element === document.activeElement)) return;
+      await keyboard.press(key);
+    }
+    throw new Error(`The keyboard never reached ${target}.`);
+  }
+
+  await page.goto("./");
+  await tabTo(page.getByRole("link", { name: "Open problem 01" }));
+  await keyboard.press("Enter");
+  const bench = new Workbench(page);
+  await bench.editor.waitFor();
+
+  await tabTo(page.getByRole("tab", { name: "Problem" }));
+  await keyboard.press("ArrowRight");
+  await expect(bench.results.locator(".trace-card").first()).toBeVisible();
+  await expectNoViolations(page, "the starter's trace");
+  await tabTo(bench.results.getByRole("button", { name: /^line \d+$/ }).first());
+  await keyboard.press("Enter");
+  await expect(bench.editor).toBeFocused();
+
+  await keyboard.press("ControlOrMeta+a");
+  await keyboard.insertText(solutionOf("01"));
+  await keyboard.press("ControlOrMeta+Enter");
+  await expect(bench.status).toHaveText("Run: 3 of 3 passed.");
+  await expect(page.getByText("Esc then Tab leaves the editor")).toBeVisible();
+  await keyboard.press("Escape");
+  await tabTo(bench.button("Submit"));
+  await keyboard.press("Enter");
+  await expect(bench.status).toContainText("Solved.");
+  expect(await bench.source()).toBe(solutionOf("01"));
+  await expectNoViolations(page, "the score");
+
+  await (await bench.tab("History")).getByRole("button", { name: "Source" }).first().click();
+  await expectNoViolations(page, "History");
+  await bench.tab("Help");
+  await bench.button("Show hint 1 of 3").click();
+  await expectNoViolations(page, "Help");
+  await bench.tab("Debrief");
+  await bench.button("Show a model explanation").click();
+  await page.locator(".follow-up summary").first().click();
+  await bench.button("All of the course").click();
+  await expectNoViolations(page, "Debrief and the course's list");
+
+  await keyboard.press("Escape");
+  await page.setViewportSize({ width: 390, height: 800 });
+  await bench.tab("Code");
+  await bench.button("Menu").click();
+  await expectNoViolations(page, "a phone");
+});
