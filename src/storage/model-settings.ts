@@ -82,17 +82,22 @@ export function saveModelSettings(change: Partial<ModelSettings>): void {
   write("localStorage", SETTINGS, { ...modelSettings(), ...change });
 }
 
+/** On the way, removes a key that was forgotten in another tab or whose endpoint is no longer the saved one. */
+function currentKeys(): (SavedKey & { remembered: boolean })[] {
+  const { keyEra, connection } = modelSettings();
+  return (["sessionStorage", "localStorage"] as const).flatMap((place) => {
+    const parsed = keyShape.safeParse(read(place, KEY));
+    if (parsed.success && parsed.data.era === keyEra && parsed.data.baseUrl === connection?.baseUrl) {
+      return { ...parsed.data, remembered: place === "localStorage" };
+    }
+    remove(place);
+    return [];
+  });
+}
+
 /** Undefined in a new tab, unless the key is remembered, and for any endpoint but the one it was entered for. */
 export function savedKey(baseUrl: string): { key: string; remembered: boolean } | undefined {
-  const { keyEra, connection } = modelSettings();
-  for (const place of ["sessionStorage", "localStorage"] as const) {
-    const parsed = keyShape.safeParse(read(place, KEY));
-    if (!parsed.success) continue;
-    if (parsed.data.era !== keyEra || parsed.data.baseUrl !== connection?.baseUrl) remove(place);
-    else if (parsed.data.baseUrl === baseUrl)
-      return { key: parsed.data.key, remembered: place === "localStorage" };
-  }
-  return undefined;
+  return currentKeys().find((saved) => saved.baseUrl === baseUrl);
 }
 
 /** Puts the connection in use. The key replaces any other in this tab and on this device. */
@@ -113,9 +118,13 @@ export function forgetKey(): void {
 /** Calls back on a change in any tab, and on a return to a page that the browser had frozen. */
 export function onModelSettings(listener: () => void): () => void {
   const watching = new AbortController();
+  const changed = () => {
+    currentKeys();
+    listener();
+  };
   listeners.add(listener);
-  for (const event of ["storage", "pageshow"]) addEventListener(event, listener, { signal: watching.signal });
-  const stopNotices = onNotice(({ type }) => type === "erased" && listener());
+  for (const event of ["storage", "pageshow"]) addEventListener(event, changed, { signal: watching.signal });
+  const stopNotices = onNotice(({ type }) => type === "erased" && changed());
   return () => {
     listeners.delete(listener);
     watching.abort();
