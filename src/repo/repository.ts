@@ -6,7 +6,7 @@ export interface Fact {
   kind: "constant" | "default" | "setting";
   /** The constant, parameter or key, as it is written on its line. */
   name: string;
-  /** The function of a default, or the section of a setting. */
+  /** The function of a default, the section of a setting, or the class of a constant. */
   scope?: string;
   /** The expected answer: the value without its quotes. */
   value: string;

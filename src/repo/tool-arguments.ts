@@ -42,7 +42,7 @@ export function lineArgument(args: Arguments, name: string): number | undefined 
   const value = args[name];
   if (value === undefined || value === "") return undefined;
   const line = typeof value === "string" && value.trim() ? Number(value) : value;
-  if (typeof line !== "number" || !Number.isInteger(line) || line < 1)
+  if (typeof line !== "number" || !Number.isInteger(line) || line < 0)
     throw new Miss(`"${name}" must be a line number, counted from 1, not ${quoted(value)}.`);
   return line;
 }

@@ -58,7 +58,8 @@ function grep(index: FileIndex, args: Arguments): string {
 
 function readFile(index: FileIndex, args: Arguments): string {
   const path = normalPath(textArgument(args, "path"));
-  const start = lineArgument(args, "start") ?? 1;
+  // Models often send 0 for the top of a file. The numbered reply leaves no doubt.
+  const start = lineArgument(args, "start") || 1;
   const end = lineArgument(args, "end");
   const lines = index.get(path)?.lines;
   if (!lines) {

@@ -1,6 +1,7 @@
 import type { Candidate } from "./candidate.ts";
 
 const MAX_VALUE_LENGTH = 60;
+const MAX_SCOPE_LENGTH = 200;
 const ASKABLE_NAME = /^[A-Za-z_][\w.-]{2,79}$/;
 /** No question should send a model looking for a credential in a learner's own project. */
 const SECRET_NAME = /secret|passw|(token|(api|access|private)[-_]?key)$/i;
@@ -12,7 +13,7 @@ const GUESSABLE = new Set(
 );
 
 /** Quotes, escapes, placeholders and unprintable characters leave doubt about what "as written" means. */
-const HARD_TO_QUOTE = /["'`\\{}$\p{C}\uFFFD]|[^\S ]| {2}/u;
+const HARD_TO_QUOTE = /["'`“”‘’\\{}$\p{C}\uFFFD]|[^\S ]| {2}/u;
 /** Grading trims spaces, and drops a closing full stop and asterisks around the answer. */
 const CHANGED_BY_GRADING = /^[ *]|[ .*]$/;
 
@@ -29,6 +30,8 @@ export function isFair(candidate: Candidate, path: string): boolean {
   return (
     ASKABLE_NAME.test(name) &&
     !SECRET_NAME.test(name) &&
+    scope.length <= MAX_SCOPE_LENGTH &&
+    path === path.trim() &&
     !/[`\p{C}]/u.test(path + scope) &&
     value.length <= MAX_VALUE_LENGTH &&
     (value.length > 1 || /\d/.test(value)) &&

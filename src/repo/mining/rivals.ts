@@ -1,5 +1,5 @@
 /** A word, and then the `=` or `:` that follows it, if one does. */
-const WORD = /([\w.-]+)(?:["'\]]{0,2}[ \t]*([-+*|]?=(?!=)|:))?/g;
+const WORD = /([\w.-]+)(?:["'\]]{0,2}[ \t]*((?:[-+|&^%]|\*\*?|\/\/?|<<|>>)?=(?!=)|:))?/g;
 
 /**
  * How often `text` seems to give each of `names` (in lower case) a value. It reads any language, and errs

@@ -6,18 +6,17 @@ export function yamlCandidates(text: string): Candidate[] {
   const found: Candidate[] = [];
   const lineAt = lineCounter(text);
 
-  function take({ key, value }: Pair, parents: string[]): void {
+  function take({ key, value }: Pair, scope: string): void {
     if (!isScalar(key) || !key.range) return;
     const name = String(key.value);
     if (!isScalar(value)) {
-      walk(value, [...parents, name]);
+      walk(value, scope ? `${scope}.${name}` : name);
       return;
     }
     if (key.type !== "PLAIN" || !value.range || value.anchor || value.tag) return;
     const written = text.slice(value.range[0], value.range[1]);
     if ((value.type === "PLAIN" ? written : written.slice(1, -1)) !== value.value) return;
     if (text.slice(key.range[0], value.range[1]).includes("\n")) return;
-    const scope = parents.join(".");
     found.push({
       kind: "setting",
       name,
@@ -27,9 +26,9 @@ export function yamlCandidates(text: string): Candidate[] {
     });
   }
 
-  function walk(node: unknown, parents: string[]): void {
-    if (isMap(node) && !node.flow) for (const pair of node.items) take(pair, parents);
-    else if (isSeq(node) && !node.flow) for (const item of node.items) walk(item, parents);
+  function walk(node: unknown, scope: string): void {
+    if (isMap(node) && !node.flow) for (const pair of node.items) take(pair, scope);
+    else if (isSeq(node) && !node.flow) for (const item of node.items) walk(item, scope);
   }
 
   // The failsafe schema keeps `3.10` as it is written. Checking keys for repeats takes quadratic time.
@@ -38,6 +37,6 @@ export function yamlCandidates(text: string): Candidate[] {
     uniqueKeys: false,
     prettyErrors: false,
   }))
-    if (document.errors.length === 0) walk(document.contents, []);
+    if (document.errors.length === 0) walk(document.contents, "");
   return found;
 }

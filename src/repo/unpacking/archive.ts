@@ -1,4 +1,5 @@
 import type { Entry } from "./entries.ts";
+import { gzippedTarEntries } from "./gzip.ts";
 import { checkBytes, RefusedRepository } from "./limits.ts";
 import { isTarHeader, tarEntries } from "./tar.ts";
 import { zipEntries } from "./zip.ts";
@@ -6,26 +7,12 @@ import { zipEntries } from "./zip.ts";
 /** Room for a zip's own records, when its files are stored without compression. */
 const ZIP_ALLOWANCE = 20_000_000;
 
-/** A decompressor expands all that it is handed at once, so it is handed little. */
-const GZIP_STEP = 16_384;
-
-function inSmallChunks(): TransformStream<Uint8Array<ArrayBuffer>, BufferSource> {
-  return new TransformStream({
-    transform(chunk, output) {
-      for (let at = 0; at < chunk.length; at += GZIP_STEP) output.enqueue(chunk.subarray(at, at + GZIP_STEP));
-    },
-  });
-}
-
 /** Goes by the first bytes, not the name: some browsers unzip a .tar.gz as they download it. */
 export async function archiveEntries(archive: Blob): Promise<Entry[]> {
   if (archive.size === 0) throw new RefusedRepository("The file is empty. Download or create it again.");
   const head = new Uint8Array(await archive.slice(0, 512).arrayBuffer());
   if (isTarHeader(head)) return tarEntries(archive.stream());
-  if (head[0] === 0x1f && head[1] === 0x8b)
-    return tarEntries(
-      archive.stream().pipeThrough(inSmallChunks()).pipeThrough(new DecompressionStream("gzip")),
-    );
+  if (head[0] === 0x1f && head[1] === 0x8b) return gzippedTarEntries(archive);
   if (head[0] === 0x50 && head[1] === 0x4b && (head[2] === 3 || head[2] === 5)) {
     checkBytes(archive.size, ZIP_ALLOWANCE);
     return zipEntries(new Uint8Array(await archive.arrayBuffer()));

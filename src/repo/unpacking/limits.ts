@@ -18,6 +18,8 @@ export function checkFileCount(count: number): void {
     throw new RefusedRepository(`It holds more than ${MAX_FILES.toLocaleString("en")} files. ${ADVICE}`);
 }
 
-export function damaged(): RefusedRepository {
-  return new RefusedRepository("The archive is cut short or damaged. Download or create it again.");
+export class DamagedArchive extends RefusedRepository {
+  constructor() {
+    super("The archive is cut short or damaged. Download or create it again.");
+  }
 }

@@ -1,6 +1,6 @@
 /** Tar is read here because it must be read as it is unzipped, with its paths exactly as they were stored. */
 import { type Entry, keptPath } from "./entries.ts";
-import { checkBytes, checkFileCount, damaged, RefusedRepository } from "./limits.ts";
+import { checkBytes, checkFileCount, DamagedArchive, RefusedRepository } from "./limits.ts";
 
 const BLOCK = 512;
 /** Room for the headers and padding around files that are themselves within the limit. */
@@ -23,7 +23,7 @@ export function isTarHeader(header: Uint8Array): boolean {
 function sizeIn(header: Uint8Array): number {
   // The top bit marks a size of 8 GB or more.
   const size = (header[124] as number) & 0x80 ? Infinity : Number.parseInt(field(header, 124, 12) || "0", 8);
-  if (!(size >= 0)) throw damaged();
+  if (!(size >= 0)) throw new DamagedArchive();
   return size;
 }
 
@@ -41,7 +41,7 @@ function byteTaker(reader: ReadableStreamDefaultReader<Uint8Array>) {
     let filled = 0;
     while (filled < length) {
       if (pending.length === 0) {
-        const { value } = await reader.read().catch(() => Promise.reject(damaged()));
+        const { value } = await reader.read().catch(() => Promise.reject(new DamagedArchive()));
         if (!value) break;
         pending = value;
         total += value.length;
@@ -66,18 +66,18 @@ async function readMembers(take: ReturnType<typeof byteTaker>): Promise<Entry[]>
     if (!isTarHeader(header))
       throw first
         ? new RefusedRepository("It is a .gz file with no tar archive inside. Choose a .tar.gz.")
-        : damaged();
+        : new DamagedArchive();
 
     const type = field(header, 156, 1) || "0";
     const size = sizeIn(header);
     const describesNext = "xgLK".includes(type);
-    if (describesNext && size > MAX_EXTENDED_HEADER) throw damaged();
+    if (describesNext && size > MAX_EXTENDED_HEADER) throw new DamagedArchive();
     // Skipped files count too: there is no way past one but to unpack it.
     if (!describesNext) bytes += size;
     checkBytes(bytes);
     const padded = Math.ceil(size / BLOCK) * BLOCK;
     const body = await take(padded);
-    if (body.length < padded) throw damaged();
+    if (body.length < padded) throw new DamagedArchive();
 
     if (type === "L") longPath = field(body, 0, size);
     if (type === "x") longPath = /^\d+ path=(.*)$/m.exec(decoder.decode(body))?.[1];

@@ -1,7 +1,7 @@
 /** fflate inflates. The directory is read here because its `unzip` shows no links and checks no checksums. */
 import { Inflate } from "fflate";
 import type { Entry } from "./entries.ts";
-import { damaged, RefusedRepository } from "./limits.ts";
+import { DamagedArchive, RefusedRepository } from "./limits.ts";
 
 const END_RECORD = 0x06054b50;
 const ZIP64_LOCATOR = 0x07064b50;
@@ -42,7 +42,7 @@ function orDamaged<T>(read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof RefusedRepository ? error : damaged();
+    throw error instanceof RefusedRepository ? error : new DamagedArchive();
   }
 }
 
@@ -55,7 +55,7 @@ export function zipEntries(zip: Uint8Array): Entry[] {
 
   function findDirectory(): { start: number; count: number } {
     let end = zip.length - 22;
-    while (u32(end) !== END_RECORD) if (zip.length - --end > 22 + 0xffff) throw damaged();
+    while (u32(end) !== END_RECORD) if (zip.length - --end > 22 + 0xffff) throw new DamagedArchive();
     if (end < 20 || u32(end - 20) !== ZIP64_LOCATOR) return { start: u32(end + 16), count: u16(end + 10) };
     const end64 = u64(end - 12);
     return { start: u64(end64 + 48), count: u64(end64 + 32) };
@@ -83,7 +83,7 @@ export function zipEntries(zip: Uint8Array): Entry[] {
     const start = place + 30 + u16(place + 26) + u16(place + 28);
     const packed = zip.subarray(start, start + packedSize);
     const bytes = method === STORED ? packed : inflate(packed, size);
-    if (bytes.length !== size || crc32(bytes) !== u32(record + 16)) throw damaged();
+    if (bytes.length !== size || crc32(bytes) !== u32(record + 16)) throw new DamagedArchive();
     return bytes;
   }
 
@@ -93,12 +93,12 @@ export function zipEntries(zip: Uint8Array): Entry[] {
     let packedTotal = 0;
     for (let at = start, left = count; left > 0; left--) {
       const record = at;
-      if (u32(record) !== DIRECTORY_RECORD) throw damaged();
+      if (u32(record) !== DIRECTORY_RECORD) throw new DamagedArchive();
       at += 46 + u16(record + 28) + u16(record + 30) + u16(record + 32);
       const [size, packedSize] = measuresOf(record);
       // Files that share their packed bytes would be unpacked over and over.
       packedTotal += packedSize;
-      if (packedTotal > zip.length) throw damaged();
+      if (packedTotal > zip.length) throw new DamagedArchive();
       const path = decoder.decode(zip.subarray(record + 46, record + 46 + u16(record + 28)));
       const isLink = u32(record + 38) >>> 28 === 0xa;
       if (!isLink && !/[/\\]$/.test(path))

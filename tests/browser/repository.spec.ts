@@ -1,0 +1,81 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import { zipSync } from "fflate";
+import { createTarGzip } from "nanotar";
+import { expect, test } from "./site.ts";
+
+const constants = (count: number) =>
+  Array.from({ length: count }, (_, at) => `KETTLE_LIMIT_${at + 10} = ${7000 + at * 13}\n`).join("");
+
+const upload = (name: string, bytes: Uint8Array) => ({ name, mimeType: "", buffer: Buffer.from(bytes) });
+
+test("a learner's own repository is taken in, kept, refused when broken, and removed", async ({
+  page,
+}, info) => {
+  const sent: string[] = [];
+  page.on("request", (request) => request.method() !== "GET" && sent.push(request.url()));
+  await page.goto("settings/");
+  const panel = page.locator(".repository-settings");
+  const inUse = panel.getByRole("region", { name: "Repository in use" });
+  const status = panel.getByRole("status");
+  const archive = panel.getByLabel("Repository archive");
+  await expect(inUse).toContainText("Built in");
+
+  const zip = zipSync({ "top/kettle.py": Buffer.from(constants(80)), "top/.git/HEAD": Buffer.from("x") });
+  await test.step("a zip, whose name stays text", async () => {
+    await archive.setInputFiles(upload("<b>kettle.zip", zip));
+    await expect(inUse.locator("strong")).toHaveText("<b>kettle");
+    await expect(inUse.getByRole("definition")).toHaveText(["1", "2 kB", "80", "80"]);
+    expect((await new AxeBuilder({ page }).include(".repository-settings").analyze()).violations).toEqual([]);
+  });
+
+  await test.step("a bad archive changes nothing", async () => {
+    await archive.setInputFiles(upload("cut.zip", zip.subarray(0, 100)));
+    await expect(status).toContainText("Cannot use cut.zip. The archive is cut short");
+    await archive.setInputFiles(upload("prose.zip", zipSync({ "a.md": Buffer.from("Hello") })));
+    await expect(status).toContainText("nothing to ask about");
+    await page.reload();
+    await expect(inUse).toContainText("<b>kettle");
+  });
+
+  await test.step("a tar.gz", async () => {
+    await archive.setInputFiles(
+      upload("urn.tar.gz", await createTarGzip([{ name: "urn.py", data: constants(2) }])),
+    );
+    await expect(inUse.getByRole("definition")).toHaveText(["1", "1 kB", "2", "2"]);
+  });
+
+  const folder = info.outputPath("teapot");
+  mkdirSync(join(folder, "src/node_modules"), { recursive: true });
+  writeFileSync(join(folder, "src/node_modules/skipped.py"), "SKIPPED = 45\n");
+  writeFileSync(join(folder, "src/teapot.py"), constants(70));
+
+  await test.step("a chosen folder", async () => {
+    await panel.getByLabel("Repository folder").setInputFiles(folder);
+    await expect(inUse.getByRole("definition")).toHaveText(["1", "2 kB", "70", "70"]);
+  });
+
+  await test.step("back to the built-in one", async () => {
+    await panel.getByRole("button", { name: "Back to the built-in one" }).click();
+    await expect(inUse).toContainText("Built in");
+  });
+
+  await test.step("a dropped folder", async () => {
+    const target = panel.getByRole("group", { name: "Use your own repository" });
+    await target.scrollIntoViewIfNeeded();
+    const box = await target.boundingBox();
+    const drag = {
+      x: box.x + 20,
+      y: box.y + 20,
+      data: { items: [], files: [folder], dragOperationsMask: 1 },
+    };
+    const browser = await page.context().newCDPSession(page);
+    for (const type of ["dragEnter", "dragOver", "drop"] as const)
+      await browser.send("Input.dispatchDragEvent", { type, ...drag });
+    await expect(inUse.locator("strong")).toHaveText("teapot");
+    await expect(inUse.getByRole("definition")).toHaveText(["1", "2 kB", "70", "70"]);
+  });
+
+  expect(sent).toEqual([]);
+});
