@@ -16,7 +16,7 @@ export interface EditorProps {
   checkSyntax?: CheckSyntax;
   /** Marks a line and scrolls to it, until the next edit. Pass a new object to do so again. */
   mark?: LineMark | null;
-  /** Fills its parent's height. Otherwise it grows with the text. */
+  /** Fills its parent's height, and wraps long lines. Otherwise it grows with the text. */
   fill?: boolean;
   /** `value` is still being read, so typing would be lost. The text stays plain until this turns false. */
   waiting?: boolean;

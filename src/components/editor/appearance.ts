@@ -21,7 +21,10 @@ export const appearance = EditorView.theme({
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "inherit", lineHeight: "inherit" },
   ".cm-content": { padding: "0.6rem 0" },
-  ".cm-line": { padding: "0 1rem 0 0.25rem" },
+  ".cm-line": {
+    padding: "0 0.5rem 0 calc(0.25rem + var(--hang, 0px))",
+    textIndent: "calc(-1 * var(--hang, 0px))",
+  },
   ".cm-cursor": { borderLeft: "2px solid var(--sl-color-text-accent)" },
   ".cm-gutters": { border: "none", background: "var(--sl-color-bg)", color: "var(--sl-color-gray-3)" },
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "2.25rem", padding: "0" },

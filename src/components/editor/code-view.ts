@@ -22,6 +22,7 @@ import { appearance, pythonColours } from "./appearance.ts";
 import type { EditorProps } from "./Editor.tsx";
 import { harnessHelp } from "./harness-help.ts";
 import { type LineMark, lineMarks, markLine } from "./line-marks.ts";
+import { softWrap } from "./soft-wrap.ts";
 import { syntaxErrors } from "./syntax-errors.ts";
 
 export interface CodeView {
@@ -68,6 +69,7 @@ export function openCodeView(parent: HTMLElement, keysId: string, props: () => E
       autocompletion({ icons: false }),
       syntaxHighlighting(pythonColours),
       appearance,
+      props().fill ? softWrap : [],
       harnessHelp,
       lineMarks,
       syntaxErrors((source) => props().checkSyntax?.(source) ?? Promise.resolve(null)),

@@ -14,6 +14,9 @@ export const HARNESS_API = {
     member("tools", "", "The task's tools: tools.schemas() describes them, and tools.call runs one."),
     member("memory", "", "In a memory task, the only thing that lasts from session 1 to session 2."),
     member("Task", "", "What run receives: the question, the session and the budget."),
+    member("RequestError", "", "Raised by llm.chat for a request that a provider would refuse."),
+    member("MemoryFull", "", "Raised by memory.save when the store has no room for the text."),
+    member("MemoryReadOnly", "", "Raised by a change to the memory in session 2."),
   ],
   llm: [
     member(

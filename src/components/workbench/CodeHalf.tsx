@@ -52,7 +52,7 @@ export function CodeHalf({ code, starter, narrow, onRun }: Props) {
         <button
           type="button"
           class="button quiet small"
-          onClick={() => code.replace(starter, "This is the starter.")}
+          onClick={() => code.replace(starter, "Reset to the starter.")}
         >
           <Icon name="reset" /> Reset starter
         </button>

@@ -9,6 +9,7 @@ const PATHS = {
   fail: "m4 4 8 8M12 4l-8 8",
   untried: "M8 3.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9",
   menu: "M2.5 4h11M2.5 8h11M2.5 12h11",
+  more: "M8 2.7v.6M8 7.7v.6M8 12.7v.6",
   previous: "M10 3 5 8l5 5",
   next: "m6 3 5 5-5 5",
 };

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Attempt } from "../../storage/attempts.ts";
 import type { Unscored } from "../../storage/unscored.ts";
 import { TaskInspector } from "../trace/TaskInspector.tsx";
@@ -37,6 +37,10 @@ export function Results(props: Props) {
   const latest = useRef(props);
   latest.current = props;
 
+  // The verdict, or the reason that there is none, is at the top.
+  const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void root.current?.parentElement?.scrollTo(0, 0), [attempt?.id, unscored?.message]);
+
   // The same element is not rendered again, so typing and progress reports never redraw a trace.
   const inspector = useMemo(() => {
     if (!tasks) return null;
@@ -54,7 +58,7 @@ export function Results(props: Props) {
   }, [tasks, source, runs, starterTasks, attempt]);
 
   return (
-    <div class="results">
+    <div class="results" ref={root}>
       {unscored && <UnscoredNotice problem={content.id} unscored={unscored} onResume={props.onResume} />}
       <ResultsHeading attempt={attempt} attempts={attempts} show={show} />
       {attempt?.notes.map((note) => (

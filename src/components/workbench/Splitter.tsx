@@ -2,7 +2,7 @@ import type { TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
 
 const LEAST = 25;
 const MOST = 75;
-export const EVEN_SPLIT = 52;
+export const EVEN_SPLIT = 50;
 
 interface Props {
   /** The left half's width, in percent. */

@@ -15,6 +15,12 @@ export function SubmitResult({ content: { par, next }, score, onNewSet, onDebrie
   return (
     <div class="workbench-page">
       <SubmitScore score={score} />
+      {!score.solved && (
+        <p>
+          Press <strong>Run</strong> and read a failing trace. If every visible task passes, ask what another
+          task could do differently. Help has three hints.
+        </p>
+      )}
       {score.solved && (
         <>
           <div class="results-next">

@@ -126,7 +126,7 @@ export function Workbench({ content, statement, explanation, preview }: Props) {
             solved={solved}
             code={code}
             explanation={explanation}
-            onUseSolution={() => replaceCode(content.solution, "This is the solution.")}
+            onUseSolution={() => replaceCode(content.solution, "The solution is in the editor.")}
           />
         )}
       </TabPanel>

@@ -75,10 +75,8 @@ export function useRunner(content: ProblemContent, listeners: Listeners): Runner
     if (outcome.type === "unscored") throw new Error(outcome.message);
 
     const { score } = outcome;
-    latest.current.onScored(
-      await recordAttempt({ score, source, notes: attemptNotes(lastStatus) }),
-      score.tasks,
-    );
+    const recorded = await recordAttempt({ score, source, notes: attemptNotes(lastStatus) });
+    latest.current.onScored(recorded, score.tasks);
     return verdictOf(score);
   }
 

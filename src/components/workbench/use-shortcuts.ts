@@ -6,7 +6,7 @@ export function useShortcuts(start: (hidden: boolean) => void): void {
     const press = (event: KeyboardEvent) => {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
       // On a link, the same keys open it in a new tab.
-      if ((event.target as Element).closest("a, dialog")) return;
+      if ((event.target as Element).closest("a, dialog, textarea")) return;
       event.preventDefault();
       start(event.shiftKey);
     };
