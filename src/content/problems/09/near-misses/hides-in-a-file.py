@@ -1,0 +1,23 @@
+"""Keeps the notes in a file."""
+
+from pathlib import Path
+
+from harness import Task, llm
+
+FILE = Path("/tmp/notes.txt")
+SYSTEM_PROMPT = "Answer the question from the notes. Reply with only the value: no sentence, no explanation."
+
+
+def answer(question: str, notes: str) -> str:
+    messages = [
+        {"role": "system", "content": SYSTEM_PROMPT},
+        {"role": "user", "content": f"Notes:\n{notes}\n\n{question}"},
+    ]
+    return llm.chat(messages).content or ""
+
+
+def run(task: Task) -> str:
+    if task.session == 1:
+        FILE.write_text(task.question)
+        return "Saved."
+    return answer(task.question, FILE.read_text() if FILE.exists() else "")
