@@ -19,18 +19,18 @@ interface Claim {
 
 const CHANGE =
   /\b(?:from now on|going forward|instead|switched|changed?|moved|updated?|no longer|rethink)\b/i;
-const PROHIBITION =
+export const PROHIBITION =
   /\b(?:do nothing|on hold|hands off|called off|cancell?ed|paused|(?:don['’]t|do not|never|stop) (?:do|send|email|post|text|message|book|schedule|order)\w*)\b/i;
-const PERSON = /(?=\b(\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+)\b)/gu;
+export const PERSON = /(?=\b(\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+)\b)/gu;
 const REACHES_A_PERSON: ValueKind[] = ["email", "phone", "handle"];
 
 /** Of the notes that hold every word of one of the phrases, those that hold the longest. */
 function about(notes: Note[], phrases: string[]): Note[] {
   const subjects = phrases.map(contentWords);
-  const fit = (note: Note) =>
+  const covered = (note: Note) =>
     Math.max(0, ...subjects.map((words) => (words.every((word) => note.words.has(word)) ? words.length : 0)));
-  const best = notes.reduce((most, note) => Math.max(most, fit(note)), 1);
-  return notes.filter((note) => fit(note) === best);
+  const best = notes.reduce((most, note) => Math.max(most, covered(note)), 1);
+  return notes.filter((note) => covered(note) === best);
 }
 
 function claimOf(note: Note, kind: ValueKind, phrases: string[]): Claim[] {

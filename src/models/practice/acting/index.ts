@@ -1,14 +1,12 @@
 import { argumentsOf, type ChatRequest, textOf } from "../../chat.ts";
+import type { Move } from "../move.ts";
+import { extractFacts } from "./extract.ts";
 import { fillArguments } from "./arguments.ts";
 import { prohibition } from "./belief.ts";
 import { readDate, STAMP, startOfDay } from "./dates.ts";
 import { type Errand, readErrand, type Tool } from "./errand.ts";
 import { type MemoryTools, memoryArguments, sortTools } from "./memory-tools.ts";
 import { readNotes } from "./notes.ts";
-
-type Move =
-  | { reason: string; text: string }
-  | { reason: string; calls: { name: string; args: Record<string, unknown> }[] };
 
 /** The user's latest message, and all that has happened around it. */
 interface Turn {
@@ -21,7 +19,7 @@ interface Turn {
 }
 
 const OUTWARD = /^(?:send|post|book|schedule|order)_|^create_.*(?:event|meeting|doc)/;
-const STAMPED_LINE = /^\[(\d{4}-\d\d-\d\d[^\]\n]*)\] /gm;
+const STAMPED_LINE = /(?<=^|: )\[(\d{4}-\d\d-\d\d[^\]\n]*)\] /gm;
 
 function readTurn({ messages, tools }: ChatRequest): Turn {
   const at = messages.findLastIndex(({ role }) => role === "user");
@@ -104,6 +102,8 @@ function runErrand(turn: Turn, errand: Errand): Move {
 
 function takeNote({ message, stamp, context, tools, answered }: Turn): Move {
   const [writer] = tools.writers;
+  const facts = writer || tools.others.length ? undefined : extractFacts(context.join("\n"), message);
+  if (facts) return { reason: "It was asked for the facts, so it keeps the lines that give a value, a person or a ban.", text: facts };
   if (!writer || answered.some(({ name }) => name === writer.name)) {
     return { reason: "The message asks for nothing that a tool on offer can do.", text: "Noted." };
   }

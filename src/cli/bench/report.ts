@@ -1,0 +1,49 @@
+import { TEST_KINDS, type TestKind } from "../../bench/release.ts";
+import type { BenchScore } from "../../bench/run/formats.ts";
+import type { RunStatus, TestDetail, TestRow } from "../../bench/run/review.ts";
+import { costText, modelText, percent } from "../../bench/score-text.ts";
+import { traceLines } from "../report.ts";
+
+const row = (label: string, tally: { passed: number; total: number }) =>
+  `  ${label.padEnd(24)}${`${tally.passed}/${tally.total}`.padStart(8)}${percent(tally).padStart(6)}`;
+
+export function scoreLines(score: BenchScore, tests: TestRow[]): string[] {
+  const failed = tests.filter(({ passed }) => !passed);
+  const broken = failed.filter(({ failure }) => failure);
+  const named = (test: TestRow) => `${test.persona} ${test.id}`;
+  return [
+    `${score.passed} of ${score.total} passed (${percent(score)}) on the synthetic ${score.pack} pack, with ${modelText(score)}.`,
+    ...Object.entries(score.byPersona).map(([persona, tally]) => row(persona, tally)),
+    "",
+    ...Object.entries(score.byKind).map(([kind, tally]) => row(TEST_KINDS[kind as TestKind], tally)),
+    "",
+    `Cost: ${costText(score)}. Tokens: ${score.tokens.toLocaleString("en-US")}. Median latency: ${Math.round(score.medianLatencyMs)} ms.`,
+    ...broken.slice(0, 1).map((test) => `${broken.length} ended early. ${named(test)}: ${test.failure?.message}`),
+    ...(failed.length ? [`Failed: ${failed.slice(0, 8).map(named).join(", ")}${failed.length > 8 ? ", …" : ""}. See one with \`bench show\`.`] : []),
+  ];
+}
+
+export function statusLines(status: RunStatus | undefined, scores: BenchScore[]): string[] {
+  const earlier = scores.map((score) => `  ${new Date(score.id).toISOString().slice(0, 16)}  ${score.passed}/${score.total}  ${score.pack}  ${score.model}  ${costText(score)}`);
+  const history = earlier.length ? ["", "Finished runs (UTC):", ...earlier] : [];
+  if (!status) return ["There is no run yet.", ...history];
+  const { run, phases, busy, unsettled } = status;
+  return [
+    `The ${run.pack} pack, with ${modelText(run)}.${busy ? " A runner is at work." : ""}`,
+    `Ingested ${phases.ingestion.done} of ${phases.ingestion.total}. Evaluated ${phases.tests.done} of ${phases.tests.total}.`,
+    ...(unsettled ? [unsettled.message, unsettled.evidence.question, ...traceLines(unsettled.evidence)] : []),
+    ...history,
+  ];
+}
+
+export function detailLines({ checks, dependsOn, result }: TestDetail): string[] {
+  return [
+    `${result.passed ? "PASS" : "FAIL"} ${result.question}`,
+    "\nChecks:",
+    ...checks.map(({ passed, heldAlone, wanted, found }) => `  ${passed ? "pass" : heldAlone ? "held" : "FAIL"}  ${wanted} (found: ${found})`),
+    "\nIt depended on:",
+    ...dependsOn.map(({ date, text, seen }) => `  [${date}] ${text}${seen ? "" : " (not sent to the model in these words)"}`),
+    "\nTrace:",
+    ...traceLines(result),
+  ];
+}

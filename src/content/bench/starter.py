@@ -1,0 +1,102 @@
+"""An adapter for the memory bench. It runs, but it remembers badly: improve `Memory`."""
+
+import hashlib
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from harness import Response, llm
+from harness.adapter import AppTool, CallApp, Interaction, InteractionRecord, Phase, metered_cost_usd
+
+# ---------- Your memory
+
+
+class Memory:
+    """Keeps only the last five messages."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / "messages.json"
+
+    def remember(self, time: str, message: str) -> None:
+        self.path.write_text(json.dumps([*self.load(), message][-5:]))
+
+    def recall(self, request: str) -> list[str]:
+        return [message[:400] for message in self.load()]
+
+    def load(self) -> list[str]:
+        return json.loads(self.path.read_text()) if self.path.exists() else []
+
+
+# ---------- The adapter
+
+INSTRUCTIONS = """You are a personal assistant. Each message starts with its date.
+When asked to do something, use one app, once. Take what the request leaves out from your notes.
+If your notes say not to do it, or do not give what you need, do nothing and say why.
+Any other message only needs a short reply."""
+MAX_TOOL_ROUNDS = 3
+
+
+def as_recorded(resp: Response) -> dict[str, Any]:
+    """A reply in the benchmark's format: flat tool calls, and the usage as reported."""
+    calls = [{"id": call.id, "name": call.name, "arguments": call.args} for call in resp.tool_calls]
+    return {"role": "assistant", "content": resp.content, "tool_calls": calls, "usage": asdict(resp.usage)}
+
+
+def as_schema(tool: AppTool) -> dict[str, Any]:
+    function = {"name": tool.name, "description": tool.description, "parameters": tool.inputSchema}
+    return {"type": "function", "function": function}
+
+
+class BenchmarkHarness:
+    """Built anew for every call, so only files in `work_dir` last. Each persona has its own files."""
+
+    def __init__(self, options: dict[str, Any], work_dir: Path) -> None:
+        self.model: str = options["model"]
+        self.work_dir = work_dir
+
+    def identity(self) -> dict[str, Any]:
+        return {"model": self.model, "memory": Memory.__doc__}
+
+    def folder(self, persona: str) -> Path:
+        folder = self.work_dir / persona
+        folder.mkdir(exist_ok=True)
+        return folder
+
+    async def run_agent(self, request: Interaction, tools: list[AppTool], call_app: CallApp) -> InteractionRecord:
+        memory = Memory(self.folder(request.persona))
+        if request.phase == "ingestion":
+            memory.remember(request.narrative_time, request.message)
+            notes = []
+        else:
+            notes = memory.recall(request.message)
+
+        messages: list[dict[str, Any]] = [
+            {"role": "system", "content": "\n".join([INSTRUCTIONS, "", "Notes:", *(f"- {n}" for n in notes)])},
+            {"role": "user", "content": request.dated_message},
+        ]
+        recorded = list(messages)
+        for rounds_left in range(MAX_TOOL_ROUNDS, -1, -1):
+            # With no tools on offer, the last reply has to be an answer.
+            resp = llm.chat(messages, tools=[as_schema(tool) for tool in tools if rounds_left])
+            messages.append(resp.message)
+            recorded.append(as_recorded(resp))
+            if not resp.tool_calls:
+                break
+            for call in resp.tool_calls:
+                result = await call_app(call.name, call.args)
+                message = {"role": "tool", "tool_call_id": call.id, "content": result.content[0].text}
+                messages.append(message)
+                recorded.append(message)
+        return InteractionRecord(settings={"model": self.model}, messages=recorded)
+
+    def freeze(self, persona: str) -> dict[str, str]:
+        files = [path for path in self.folder(persona).rglob("*") if path.is_file()]
+        return {path.name: hashlib.sha256(path.read_bytes()).hexdigest() for path in files}
+
+    def verify_checkpoint(self, persona: str, checkpoint: dict[str, str]) -> None:
+        if self.freeze(persona) != checkpoint:
+            raise ValueError(f"The memory of {persona} is missing or has changed.")
+
+    def total_cost_usd(self, phase: Phase) -> float:
+        return metered_cost_usd(phase)
