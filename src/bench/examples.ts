@@ -14,9 +14,12 @@ const MEMORY_SECTION = /(?<=^# -+ Your memory\n\n\n).*?(?=\n\n# -+ )/ms;
 /** An example is only a memory. This puts it in the starter's place for one, to make a whole adapter. */
 export function withMemory(starter: string, example: string): string {
   const rest = starter.replace(MEMORY_SECTION, "");
-  const isUsed = (line: string) => new RegExp(`\\b${/(\w+)\n/.exec(line)?.[1]}\\b`).test(rest.replace(IMPORT, ""));
+  const isUsed = (line: string) =>
+    new RegExp(`\\b${/(\w+)\n/.exec(line)?.[1]}\\b`).test(rest.replace(IMPORT, ""));
   const wanted = new Set([...(starter.match(IMPORT) ?? []).filter(isUsed), ...(example.match(IMPORT) ?? [])]);
-  const imports = ["import", "from"].flatMap((word) => [...wanted].filter((line) => line.startsWith(word)).sort());
+  const imports = ["import", "from"].flatMap((word) =>
+    [...wanted].filter((line) => line.startsWith(word)).sort(),
+  );
   return starter
     .replace(MEMORY_SECTION, () => `${example.replace(IMPORT, "").trim()}\n`)
     .replace(new RegExp(`(?:${IMPORT.source})+`, "m"), imports.join(""));

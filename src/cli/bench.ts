@@ -7,13 +7,23 @@ import { listScores } from "../bench/run/results.ts";
 import { detailOf, resultsOf, statusOf } from "../bench/run/review.ts";
 import { folderStore } from "./bench/folder-store.ts";
 import { initProject, requireProject } from "./bench/project.ts";
-import { detailLines, scoreLines, statusLines } from "./bench/report.ts";
+import { detailLines, scoreLines, statusLines, traceLines } from "./bench/report.ts";
 import { BENCH_USAGE } from "./bench/usage.ts";
-import { traceLines } from "./report.ts";
+import { printable } from "./report.ts";
 
 const text = { type: "string" } as const;
 const flag = { type: "boolean" } as const;
-const OPTIONS = { pack: text, model: text, example: text, persona: text, log: text, new: flag, json: flag, "confirm-paid-calls": flag, "no-cache": flag };
+const OPTIONS = {
+  pack: text,
+  model: text,
+  example: text,
+  persona: text,
+  log: text,
+  new: flag,
+  json: flag,
+  "confirm-paid-calls": flag,
+  "no-cache": flag,
+};
 const MODEL_FLAGS = ["model", "confirm-paid-calls", "no-cache"] as const;
 
 const parse = (args: string[]) => parseArgs({ args, options: OPTIONS, allowPositionals: true });
@@ -21,12 +31,15 @@ const parse = (args: string[]) => parseArgs({ args, options: OPTIONS, allowPosit
 interface Command {
   operands: string[];
   flags: readonly (keyof typeof OPTIONS)[];
-  run(operands: [string, string, string], flags: ReturnType<typeof parse>["values"]): Promise<unknown> | unknown;
+  run(
+    operands: [string, string, string],
+    flags: ReturnType<typeof parse>["values"],
+  ): Promise<unknown> | unknown;
 }
 
 /** Python, the tokenizer and the MCP SDK are loaded only by the commands that use them. */
 const stages = () => import("./bench/stages.ts");
-const print = (lines: string[]) => console.log(lines.join("\n"));
+const print = (lines: string[]) => console.log(printable(lines.join("\n")));
 
 function oneOf<T extends string>(choices: readonly [T, ...T[]], what: string, typed: string = choices[0]): T {
   const choice = choices.find((one) => one === typed.trim().toLowerCase());
@@ -38,7 +51,8 @@ const COMMANDS: Record<string, Command> = {
   init: {
     operands: ["DIR"],
     flags: ["example"],
-    run: ([dir], { example }) => console.log(`Wrote ${initProject(dir, example)}. Next: bench prepare ${dir}`),
+    run: ([dir], { example }) =>
+      console.log(`Wrote ${initProject(dir, example)}. Next: bench prepare ${dir}`),
   },
   prepare: {
     operands: ["DIR"],
@@ -60,19 +74,30 @@ const COMMANDS: Record<string, Command> = {
       await (await stages()).phaseStage(dir, "tests", flags);
       const { score, tests } = await resultsOf(folderStore(dir));
       const { source: _source, ...figures } = score;
-      print(flags.json ? [JSON.stringify({ ...figures, tests })] : scoreLines(score, tests));
+      if (flags.json) console.log(JSON.stringify({ ...figures, tests }));
+      else print(scoreLines(score, tests));
     },
   },
-  package: { operands: ["DIR"], flags: MODEL_FLAGS, run: async ([dir]) => (await stages()).packageStage(dir) },
+  package: {
+    operands: ["DIR"],
+    flags: MODEL_FLAGS,
+    run: async ([dir]) => (await stages()).packageStage(dir),
+  },
   status: {
     operands: ["DIR"],
     flags: [],
-    run: async ([dir]) => print(statusLines(await statusOf(folderStore(dir)), await listScores(folderStore(dir)))),
+    run: async ([dir]) =>
+      print(statusLines(await statusOf(folderStore(dir)), await listScores(folderStore(dir)))),
   },
   show: {
     operands: ["DIR", "PERSONA", "TEST"],
     flags: [],
-    run: async ([dir, persona, id]) => print(detailLines(await detailOf(folderStore(dir), oneOf(PERSONAS, "persona", persona), id.padStart(3, "0")))),
+    run: async ([dir, persona, id]) =>
+      print(
+        detailLines(
+          await detailOf(folderStore(dir), oneOf(PERSONAS, "persona", persona), id.padStart(3, "0")),
+        ),
+      ),
   },
   settle: {
     operands: ["DIR"],
@@ -80,7 +105,11 @@ const COMMANDS: Record<string, Command> = {
     async run([dir]) {
       const marker = await settle(folderStore(dir));
       const stage = marker?.interaction.phase === "tests" ? "evaluate" : "ingest";
-      console.log(marker ? `Rolled back ${nameOf(marker.interaction)}. To run it again: bench ${stage} ${dir}` : "Nothing is in flight.");
+      console.log(
+        marker
+          ? `Rolled back ${nameOf(marker.interaction)}. To run it again: bench ${stage} ${dir}`
+          : "Nothing is in flight.",
+      );
     },
   },
   release: {
@@ -94,7 +123,8 @@ const COMMANDS: Record<string, Command> = {
   apps: {
     operands: [],
     flags: ["persona", "log"],
-    run: async (_operands, { persona, log }) => (await import("./bench/apps.ts")).serveApps(oneOf(PERSONAS, "persona", persona), log),
+    run: async (_operands, { persona, log }) =>
+      (await import("./bench/apps.ts")).serveApps(oneOf(PERSONAS, "persona", persona), log),
   },
 };
 
@@ -103,7 +133,7 @@ function explain({ message, evidence }: Refusal, dir: string): Error {
   const shown = evidence ? ["", evidence.question, ...traceLines(evidence)] : [];
   const settling = message.includes("Settle it") ? [`To settle it: bench settle ${dir}`] : [];
   const renewing = /start a new run/i.test(message) ? [`For a new run: bench prepare ${dir} --new`] : [];
-  return new Error([message, ...shown, ...settling, ...renewing].join("\n"));
+  return new Error(printable([message, ...shown, ...settling, ...renewing].join("\n")));
 }
 
 export async function benchCommand([name = "", ...args]: string[]): Promise<number> {
@@ -112,11 +142,13 @@ export async function benchCommand([name = "", ...args]: string[]): Promise<numb
     return 0;
   }
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
-  if (!command) throw new Error(name ? `There is no bench command called "${name}".\n\n${BENCH_USAGE}` : BENCH_USAGE);
+  if (!command)
+    throw new Error(name ? `There is no bench command called "${name}".\n\n${BENCH_USAGE}` : BENCH_USAGE);
   const { values, positionals } = parse(args);
   const stray = Object.keys(values).find((key) => !command.flags.some((known) => known === key));
   if (stray) throw new Error(`bench ${name} takes no --${stray}. See: bench --help`);
-  if (positionals.length !== command.operands.length) throw new Error(`Usage: bench ${[name, ...command.operands].join(" ")}`);
+  if (positionals.length !== command.operands.length)
+    throw new Error(`Usage: bench ${[name, ...command.operands].join(" ")}`);
   const [dir = "", second = "", third = ""] = positionals;
   if (name !== "init" && command.operands.length > 0) requireProject(dir);
   try {

@@ -5,6 +5,7 @@ type Command = (args: string[]) => Promise<number>;
 
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ["run", async () => (await import("./run.ts")).runCommand],
+  ["bench", async () => (await import("./bench.ts")).benchCommand],
   ["serve", async () => (await import("./serve.ts")).serveCommand],
 ]);
 

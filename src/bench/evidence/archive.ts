@@ -26,13 +26,24 @@ function archived(message: RecordedMessage, ownSettings: object | undefined): ob
 
 function fileOf(phase: Phase, entries: Entry[], total_cost_usd: number): Uint8Array {
   const settings = entries[0]?.record.settings;
-  const rows = entries.map(({ interaction: { persona, interaction_id }, record, durationMs, appCalls, verdicts }) => {
-    const own = sameJson(record.settings, settings) ? undefined : record.settings;
-    const conversation = { duration_ms: durationMs, messages: record.messages.map((one) => archived(one, own)), app_calls: appCalls };
-    return phase === "ingestion"
-      ? { persona, session_id: interaction_id, ...conversation }
-      : { persona, test_id: interaction_id, ...conversation, grading: verdicts.map((passed, check) => ({ check, passed })) };
-  });
+  const rows = entries.map(
+    ({ interaction: { persona, interaction_id }, record, durationMs, appCalls, verdicts }) => {
+      const own = sameJson(record.settings, settings) ? undefined : record.settings;
+      const conversation = {
+        duration_ms: durationMs,
+        messages: record.messages.map((one) => archived(one, own)),
+        app_calls: appCalls,
+      };
+      return phase === "ingestion"
+        ? { persona, session_id: interaction_id, ...conversation }
+        : {
+            persona,
+            test_id: interaction_id,
+            ...conversation,
+            grading: verdicts.map((passed, check) => ({ check, passed })),
+          };
+    },
+  );
   const file =
     phase === "ingestion"
       ? { settings, total_cost_usd, sessions: rows }
@@ -41,7 +52,8 @@ function fileOf(phase: Phase, entries: Entry[], total_cost_usd: number): Uint8Ar
 }
 
 function within(mebibytes: number, name: string, bytes: Uint8Array): Uint8Array {
-  if (bytes.length > mebibytes * MIB) throw new Error(`${name} would be over the format's limit of ${mebibytes} MiB.`);
+  if (bytes.length > mebibytes * MIB)
+    throw new Error(`${name} would be over the format's limit of ${mebibytes} MiB.`);
   return bytes;
 }
 
@@ -50,5 +62,9 @@ export function writeArchive(phases: Record<Phase, { entries: Entry[]; costUsd: 
   const file = (phase: Phase) => fileOf(phase, phases[phase].entries, phases[phase].costUsd);
   // Some readers take the kind of a file from its Unix mode.
   const asRegularFile = { os: 3, attrs: 0o100644 * 2 ** 16 };
-  return within(256, "submission.zip", zipSync({ "ingestion.json": file("ingestion"), "tests.json": file("tests") }, asRegularFile));
+  return within(
+    256,
+    "submission.zip",
+    zipSync({ "ingestion.json": file("ingestion"), "tests.json": file("tests") }, asRegularFile),
+  );
 }

@@ -50,7 +50,9 @@ export const recordSchema = z.object({
   settings,
   messages: z.array(message),
   duration_ms: milliseconds.nullish(),
-  app_calls: z.array(z.strictObject({ tool: z.string(), args: jsonObject, result: z.unknown().optional() })).nullish(),
+  app_calls: z
+    .array(z.strictObject({ tool: z.string(), args: jsonObject, result: z.unknown().optional() }))
+    .nullish(),
 });
 
 export type InteractionRecord = z.infer<typeof recordSchema>;

@@ -33,7 +33,10 @@ export interface MethodResult {
   files: Folder;
 }
 
-const NO_APPS: Toolbox = { schemas: [], call: () => ({ text: "ERROR: apps can be called only in run_agent" }) };
+const NO_APPS: Toolbox = {
+  schemas: [],
+  call: () => ({ text: "ERROR: apps can be called only in run_agent" }),
+};
 const READ_ONLY = "Memory is read-only in tests";
 
 /** The learner's adapter, in an interpreter of its own. Each call gets a fresh module and a fresh instance. */
@@ -42,13 +45,25 @@ export class Adapter {
   readonly #python: SharedInterpreter;
   readonly #signal: AbortSignal | undefined;
 
-  constructor(run: Pick<Run, "source" | "options" | "model">, interpreters: Interpreters, signal?: AbortSignal) {
+  constructor(
+    run: Pick<Run, "source" | "options" | "model">,
+    interpreters: Interpreters,
+    signal?: AbortSignal,
+  ) {
     this.#run = run;
     this.#python = new SharedInterpreter(interpreters, signal);
     this.#signal = signal;
   }
 
-  async call({ method, args = [], phase, memory, costs, onServed, ...given }: MethodCall): Promise<MethodResult> {
+  async call({
+    method,
+    args = [],
+    phase,
+    memory,
+    costs,
+    onServed,
+    ...given
+  }: MethodCall): Promise<MethodResult> {
     const { source, options, model: name } = this.#run;
     const refuse = () => Promise.reject(new RefusedRequest(`\`${method}\` may not call the model.`));
     const setting = { budget: BUDGETS[phase], toolbox: given.toolbox ?? NO_APPS };
@@ -65,17 +80,23 @@ export class Adapter {
     };
     const readOnly = phase === "tests" && memory !== undefined;
     const input = { method, args, options: { ...options, model: name }, readOnly, costs };
-    const ending = await this.#python.run({ driver: "bench", source, filename: ADAPTER_FILE, input, files: memory?.files ?? {} }, host);
+    const ending = await this.#python.run(
+      { driver: "bench", source, filename: ADAPTER_FILE, input, files: memory?.files ?? {} },
+      host,
+    );
     if (ending.type === "interrupted") throw new Error("Python ended unexpectedly. Run this stage again.");
     session.end(ending);
     if (ending.type === "crashed" && ending.message.includes(READ_ONLY)) {
       session.failure = { kind: "rule", message: session.failure?.message ?? ending.message };
     }
-    if (ending.type !== "returned" || !isObject(ending.value)) return { session, value: undefined, files: {} };
+    if (ending.type !== "returned" || !isObject(ending.value))
+      return { session, value: undefined, files: {} };
 
     const files = ending.files ?? {};
     const written = readOnly && (await differenceFrom(memory.seal, files));
-    const fault = written ? `${READ_ONLY}, but ${written}. Write only when \`request.phase\` is "ingestion".` : faultInMemory(files);
+    const fault = written
+      ? `${READ_ONLY}, but ${written}. Write only when \`request.phase\` is "ingestion".`
+      : faultInMemory(files);
     if (fault) session.halt("rule", fault);
     return { session, value: ending.value.returned, files };
   }

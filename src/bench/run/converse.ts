@@ -28,13 +28,21 @@ function toolboxOf(apps: Apps): Toolbox {
       function: { name, description, parameters: inputSchema },
     })),
     call: async (name, args) => ({
-      text: isObject(args) ? await apps.call(name, args) : JSON.stringify({ ok: false, error: "the arguments must be a dict" }),
+      text: isObject(args)
+        ? await apps.call(name, args)
+        : JSON.stringify({ ok: false, error: "the arguments must be a dict" }),
     }),
   };
 }
 
 /** Holds one conversation with fresh apps, checks its record, and grades it from the server's log. Stores nothing. */
-export async function converse({ interaction, checks, adapter, apps, ...given }: Conversation): Promise<{ outcome: Omit<Outcome, "version">; files: Folder }> {
+export async function converse({
+  interaction,
+  checks,
+  adapter,
+  apps,
+  ...given
+}: Conversation): Promise<{ outcome: Omit<Outcome, "version">; files: Folder }> {
   const appCalls = apps.reset();
   const { session, value, files } = await adapter.call({
     method: "run_agent",
@@ -43,7 +51,12 @@ export async function converse({ interaction, checks, adapter, apps, ...given }:
     toolbox: toolboxOf(apps),
     ...given,
   });
-  const served = { datedMessage: datedMessage(interaction), model: given.model.name, trace: session.trace, appCalls };
+  const served = {
+    datedMessage: datedMessage(interaction),
+    model: given.model.name,
+    trace: session.trace,
+    appCalls,
+  };
   const checked = session.failure ? undefined : checkRecord(value, served);
   if (checked && "broken" in checked) session.halt("rule", checked.broken);
   const outcome = {

@@ -45,9 +45,16 @@ export const memoryFolder = (persona: PersonaName) => `${RUN_FOLDER}memory/${per
 
 export const runFile = new Document(`${RUN_FOLDER}run.json`, formats.runSchema);
 export const inFlightFile = new Document(`${RUN_FOLDER}.inflight`, formats.inFlightSchema);
-export const outcomeFile = ({ phase, persona, interaction_id }: Pick<Interaction, "phase" | "persona" | "interaction_id">) =>
+export const outcomeFile = ({
+  phase,
+  persona,
+  interaction_id,
+}: Pick<Interaction, "phase" | "persona" | "interaction_id">) =>
   new Document(`${recordsFolder(phase)}${persona}/${interaction_id}.json`, formats.outcomeSchema);
-export const sealFile = (persona: PersonaName) => new Document(`${RUN_FOLDER}seals/${persona}.json`, formats.sealSchema);
-export const overheadFile = (phase: Phase) => new Document(`${RUN_FOLDER}${phase}.overhead.json`, formats.overheadSchema);
-export const closingFile = (phase: Phase) => new Document(`${RUN_FOLDER}${phase}.done.json`, formats.closingSchema);
+export const sealFile = (persona: PersonaName) =>
+  new Document(`${RUN_FOLDER}seals/${persona}.json`, formats.sealSchema);
+export const overheadFile = (phase: Phase) =>
+  new Document(`${RUN_FOLDER}${phase}.overhead.json`, formats.overheadSchema);
+export const closingFile = (phase: Phase) =>
+  new Document(`${RUN_FOLDER}${phase}.done.json`, formats.closingSchema);
 export const scoreFile = (id: number | string) => new Document(`scores/${id}.json`, formats.scoreSchema);

@@ -38,7 +38,10 @@ export async function chargeOverhead(store: RunStore, phase: Phase, trace: Trace
 export async function abandon(store: RunStore): Promise<InFlight | undefined> {
   const marker = await inFlightFile.read(store);
   if (!marker) return undefined;
-  await store.commit({ ...(await chargeOverhead(store, marker.interaction.phase, marker.trace)), ...inFlightFile.remove() });
+  await store.commit({
+    ...(await chargeOverhead(store, marker.interaction.phase, marker.trace)),
+    ...inFlightFile.remove(),
+  });
   return marker;
 }
 

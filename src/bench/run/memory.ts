@@ -19,7 +19,9 @@ export interface Memory {
 }
 
 async function digests(files: Folder): Promise<Seal["files"]> {
-  return Object.fromEntries(await Promise.all(Object.entries(files).map(async ([name, bytes]) => [name, await sha256(bytes)])));
+  return Object.fromEntries(
+    await Promise.all(Object.entries(files).map(async ([name, bytes]) => [name, await sha256(bytes)])),
+  );
 }
 
 function changedNames(before: Seal["files"], after: Seal["files"]): string[] {
@@ -27,7 +29,10 @@ function changedNames(before: Seal["files"], after: Seal["files"]): string[] {
 }
 
 /** Says how `files` differ from the sealed memory, if they do. */
-export async function differenceFrom({ files: sealed }: Memory["seal"], files: Folder): Promise<string | undefined> {
+export async function differenceFrom(
+  { files: sealed }: Memory["seal"],
+  files: Folder,
+): Promise<string | undefined> {
   const found = await digests(files);
   const verb = (name: string) => (!(name in sealed) ? "added" : name in found ? "changed" : "removed");
   const changes = changedNames(sealed, found).map((name) => `${name} was ${verb(name)}`);
@@ -38,11 +43,14 @@ export async function differenceFrom({ files: sealed }: Memory["seal"], files: F
 export async function loadMemory(store: RunStore, persona: PersonaName): Promise<Memory> {
   const folder = memoryFolder(persona);
   const files: Folder = {};
-  for (const path of await store.list(folder)) files[path.slice(folder.length)] = (await store.read(path)) ?? new Uint8Array();
+  for (const path of await store.list(folder))
+    files[path.slice(folder.length)] = (await store.read(path)) ?? new Uint8Array();
   const seal = (await sealFile(persona).read(store)) ?? { files: {} };
   const difference = await differenceFrom(seal, files);
   if (difference) {
-    throw new Refusal(`${persona}'s memory has changed since its checkpoint: ${difference}. Put it back, or start a new run.`);
+    throw new Refusal(
+      `${persona}'s memory has changed since its checkpoint: ${difference}. Put it back, or start a new run.`,
+    );
   }
   return { persona, files, seal };
 }
@@ -53,8 +61,13 @@ export function faultInMemory(files: Folder): string | undefined {
   if (bytes > MAX_MEMORY_BYTES || names.length > MAX_MEMORY_FILES) {
     return `A persona's memory may hold ${MAX_MEMORY_BYTES / 1e6} MB in ${MAX_MEMORY_FILES} files, and this one would hold ${(bytes / 1e6).toFixed(1)} MB in ${names.length}.`;
   }
-  const odd = names.find((name) => name.length > 500 || !name.split("/").every((part) => SAFE_PART.test(part)));
-  return odd && `A memory file cannot be named ${JSON.stringify(odd.slice(0, 80))}. Use a short name with no backslash.`;
+  const odd = names.find(
+    (name) => name.length > 500 || !name.split("/").every((part) => SAFE_PART.test(part)),
+  );
+  return (
+    odd &&
+    `A memory file cannot be named ${JSON.stringify(odd.slice(0, 80))}. Use a short name with no backslash.`
+  );
 }
 
 /** The memory with these files, and the changes that store it. Only files that differ are written. */
@@ -64,6 +77,12 @@ export async function reviseMemory(
   frozen?: Seal["frozen"],
 ): Promise<{ memory: Memory; changes: Changes }> {
   const seal = { files: await digests(files), frozen };
-  const written = changedNames(before.files, seal.files).map((name) => [memoryFolder(persona) + name, files[name] ?? null]);
-  return { memory: { persona, files, seal }, changes: { ...Object.fromEntries(written), ...sealFile(persona).write(seal) } };
+  const written = changedNames(before.files, seal.files).map((name) => [
+    memoryFolder(persona) + name,
+    files[name] ?? null,
+  ]);
+  return {
+    memory: { persona, files, seal },
+    changes: { ...Object.fromEntries(written), ...sealFile(persona).write(seal) },
+  };
 }

@@ -27,11 +27,16 @@ export function packNamed(name: PackName): Pack {
 export const releaseDigest = (name: PackName) => sha256(JSON.stringify(releaseOf(packNamed(name))));
 
 /** The same code, whichever editor saved it. */
-export const plainSource = (source: string) => source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n").trimEnd();
+export const plainSource = (source: string) =>
+  source
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    .trimEnd();
 
 export async function exclusively<T>(store: RunStore, work: () => Promise<T>): Promise<T> {
   const unlock = await store.lock();
-  if (!unlock) throw new Refusal("Another runner is already working on this run. Wait for it to finish, or stop it.");
+  if (!unlock)
+    throw new Refusal("Another runner is already working on this run. Wait for it to finish, or stop it.");
   try {
     return await work();
   } finally {
@@ -50,8 +55,10 @@ export async function openRun(store: RunStore): Promise<{ run: Run; pack: Pack }
 }
 
 export function changeSince(run: Run, { source, options, model }: Setup): string | undefined {
-  if (plainSource(source) !== plainSource(run.source)) return "The code in my_harness.py has changed since this run was prepared.";
+  if (plainSource(source) !== plainSource(run.source))
+    return "The code in my_harness.py has changed since this run was prepared.";
   if (!sameJson(options, run.options)) return "The options have changed since this run was prepared.";
-  if (model !== run.model) return `The model has changed since this run was prepared, from ${run.model} to ${model}.`;
+  if (model !== run.model)
+    return `The model has changed since this run was prepared, from ${run.model} to ${model}.`;
   return undefined;
 }

@@ -20,23 +20,37 @@ const refuse = (why: string) => new Refusal(`There is no archive. ${why}`);
 
 async function evidenceOf(store: RunStore, { model }: Run, pack: Pack, phase: Phase) {
   const closing = await closingFile(phase).read(store);
-  if (!closing) throw refuse(phase === "tests" ? "Evaluation is not finished." : "Ingestion is not finished.");
-  if ("fault" in closing.claimed) throw refuse(`\`total_cost_usd("${phase}")\` failed. ${closing.claimed.fault}`);
+  if (!closing)
+    throw refuse(phase === "tests" ? "Evaluation is not finished." : "Ingestion is not finished.");
+  if ("fault" in closing.claimed)
+    throw refuse(`\`total_cost_usd("${phase}")\` failed. ${closing.claimed.fault}`);
   const tests = pack.flatMap(({ tests }) => tests);
   const entries = (await outcomesOf(store, pack, phase)).map(({ interaction, outcome }, at): Entry => {
     const { trace, appCalls, verdicts, failure } = outcome;
     const name = nameOf(interaction);
     if (meterOf(trace, model).estimated > 0) {
-      throw refuse(`The provider reported no usage for ${name}, so it was estimated, and the format allows only reported usage.`);
+      throw refuse(
+        `The provider reported no usage for ${name}, so it was estimated, and the format allows only reported usage.`,
+      );
     }
-    if (failure) throw refuse(`The format needs a whole conversation for every test, and ${name} ended without one. ${failure.message}`);
-    const checked = checkRecord(outcome.record, { datedMessage: datedMessage(interaction), model, trace, appCalls });
+    if (failure)
+      throw refuse(
+        `The format needs a whole conversation for every test, and ${name} ended without one. ${failure.message}`,
+      );
+    const checked = checkRecord(outcome.record, {
+      datedMessage: datedMessage(interaction),
+      model,
+      trace,
+      appCalls,
+    });
     if ("broken" in checked) throw refuse(`What is saved of ${name} has changed. ${checked.broken}`);
     const checks = phase === "tests" ? (tests[at]?.grade.config.assertions ?? []) : [];
-    if (!sameJson(gradeCalls(checks, appCalls), verdicts)) throw refuse(`The saved verdicts of ${name} do not follow from its app calls.`);
+    if (!sameJson(gradeCalls(checks, appCalls), verdicts))
+      throw refuse(`The saved verdicts of ${name} do not follow from its app calls.`);
     return { ...outcome, interaction, record: checked.record };
   });
-  if (closing.meter.estimated > 0) throw refuse("Some usage outside the records was estimated, so the cost is not as reported.");
+  if (closing.meter.estimated > 0)
+    throw refuse("Some usage outside the records was estimated, so the cost is not as reported.");
   return { entries, costUsd: costOf(closing) };
 }
 
@@ -44,8 +58,14 @@ async function evidenceOf(store: RunStore, { model }: Run, pack: Pack, phase: Ph
 export function packageRun(store: RunStore): Promise<Uint8Array> {
   return exclusively(store, async () => {
     const { run, pack } = await openRun(store);
-    if (run.pack !== "full") throw refuse("The format needs three personas and 600 tests, so only a run on the full pack can be packaged.");
-    const phases = { ingestion: await evidenceOf(store, run, pack, "ingestion"), tests: await evidenceOf(store, run, pack, "tests") };
+    if (run.pack !== "full")
+      throw refuse(
+        "The format needs three personas and 600 tests, so only a run on the full pack can be packaged.",
+      );
+    const phases = {
+      ingestion: await evidenceOf(store, run, pack, "ingestion"),
+      tests: await evidenceOf(store, run, pack, "tests"),
+    };
     for (const { persona } of pack) await loadMemory(store, persona);
     return writeArchive(phases);
   });

@@ -38,13 +38,26 @@ export class PersonaRunner {
     const mark = (trace: Outcome["trace"]) => store.commit(inFlightFile.write({ interaction, trace }));
     await mark([]);
     try {
-      const { outcome, files } = await converse({ ...parts, interaction, checks, memory: this.#memory, onServed: mark });
+      const { outcome, files } = await converse({
+        ...parts,
+        interaction,
+        checks,
+        memory: this.#memory,
+        onServed: mark,
+      });
       if (outcome.failure && this.#stopsTheRun(interaction, outcome.failure.kind)) {
         const evidence = asTaskResult(datedMessage(interaction), interaction.phase, outcome);
-        throw new Refusal(`Stopped at ${nameOf(interaction)}, and nothing of it was saved. ${outcome.failure.message}`, evidence);
+        throw new Refusal(
+          `Stopped at ${nameOf(interaction)}, and nothing of it was saved. ${outcome.failure.message}`,
+          evidence,
+        );
       }
       const revised = interaction.phase === "ingestion" ? await reviseMemory(this.#memory, files) : undefined;
-      await store.commit({ ...revised?.changes, ...outcomeFile(interaction).write(outcome), ...inFlightFile.remove() });
+      await store.commit({
+        ...revised?.changes,
+        ...outcomeFile(interaction).write(outcome),
+        ...inFlightFile.remove(),
+      });
       this.#memory = revised?.memory ?? this.#memory;
     } catch (error) {
       await abandon(store);
@@ -62,12 +75,23 @@ export class PersonaRunner {
     const { store, adapter, model } = this.#parts;
     const memory = this.#memory;
     if (memory.seal.frozen) return;
-    const { session, value, files } = await adapter.call({ method: "freeze", args: [memory.persona], phase: "ingestion", memory, model });
+    const { session, value, files } = await adapter.call({
+      method: "freeze",
+      args: [memory.persona],
+      phase: "ingestion",
+      memory,
+      model,
+    });
     const spent = await chargeOverhead(store, "ingestion", session.trace);
-    const revised = session.failure ? undefined : await reviseMemory(memory, files, { checkpoint: value ?? null });
+    const revised = session.failure
+      ? undefined
+      : await reviseMemory(memory, files, { checkpoint: value ?? null });
     await store.commit({ ...spent, ...revised?.changes });
     if (session.failure) {
-      throw new Refusal(`\`freeze\` failed for ${memory.persona}. ${session.failure.message}`, asTaskResult("freeze", "ingestion", session));
+      throw new Refusal(
+        `\`freeze\` failed for ${memory.persona}. ${session.failure.message}`,
+        asTaskResult("freeze", "ingestion", session),
+      );
     }
   }
 
@@ -79,7 +103,10 @@ export class PersonaRunner {
     const { session } = await adapter.call({ method: "verify_checkpoint", args, phase: "tests", memory });
     if (session.failure) {
       const evidence = asTaskResult("verify_checkpoint", "tests", session);
-      throw new Refusal(`\`verify_checkpoint\` refused ${memory.persona}'s memory. ${session.failure.message}`, evidence);
+      throw new Refusal(
+        `\`verify_checkpoint\` refused ${memory.persona}'s memory. ${session.failure.message}`,
+        evidence,
+      );
     }
   }
 }

@@ -24,7 +24,12 @@ export interface PhaseOrder extends Workplace, Omit<Setup, "model"> {
   onProgress?: ((progress: BenchProgress) => void) | undefined;
 }
 
-async function forPersona(order: PhaseOrder, run: Run, persona: PersonaName, work: (runner: PersonaRunner) => Promise<void>) {
+async function forPersona(
+  order: PhaseOrder,
+  run: Run,
+  persona: PersonaName,
+  work: (runner: PersonaRunner) => Promise<void>,
+) {
   const { store, model, interpreters, signal } = order;
   const memory = await loadMemory(store, persona);
   const apps = await connectApps(persona);
@@ -37,9 +42,16 @@ async function forPersona(order: PhaseOrder, run: Run, persona: PersonaName, wor
   }
 }
 
-async function closingOf({ store, interpreters, signal }: PhaseOrder, run: Run, pack: Pack, phase: Phase): Promise<Omit<Closing, "version">> {
+async function closingOf(
+  { store, interpreters, signal }: PhaseOrder,
+  run: Run,
+  pack: Pack,
+  phase: Phase,
+): Promise<Omit<Closing, "version">> {
   const overhead = await overheadFile(phase).read(store);
-  const meters = (await outcomesOf(store, pack, phase)).map(({ outcome }) => meterOf(outcome.trace, run.model));
+  const meters = (await outcomesOf(store, pack, phase)).map(({ outcome }) =>
+    meterOf(outcome.trace, run.model),
+  );
   const meter = addMeters(overhead ? [...meters, overhead.meter] : meters);
   const adapter = new Adapter(run, interpreters, signal);
   const { session, value } = await adapter
@@ -62,7 +74,8 @@ export function runPhase(order: PhaseOrder, phase: Phase): Promise<void> {
       throw new Refusal(message, evidence);
     }
     const testing = phase === "tests";
-    if (testing && !(await closingFile("ingestion").read(store))) throw new Refusal("Ingestion is not finished. Ingest first.");
+    if (testing && !(await closingFile("ingestion").read(store)))
+      throw new Refusal("Ingestion is not finished. Ingest first.");
     // Before any money is spent on the first persona, and even when there is nothing left to do.
     const checkMemories = () => Promise.all(pack.map(({ persona }) => loadMemory(store, persona)));
     await checkMemories();

@@ -17,7 +17,9 @@ export const hasPassed = ({ failure, verdicts }: Outcome) => !failure && !verdic
 /** Each test of a finished run, with its outcome. */
 export async function testsOf(store: RunStore, pack: Pack) {
   const tests = pack.flatMap(({ tests }) => tests);
-  return (await outcomesOf(store, pack, "tests")).flatMap((found, at) => (tests[at] ? { ...found, test: tests[at] } : []));
+  return (await outcomesOf(store, pack, "tests")).flatMap((found, at) =>
+    tests[at] ? { ...found, test: tests[at] } : [],
+  );
 }
 
 /** The adapter may know of costs that the runner cannot see, but it cannot make the runner's go away. */
@@ -30,9 +32,17 @@ function median(values: number[]): number {
   return ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2;
 }
 
-export async function scoreOf(store: RunStore, run: Run, pack: Pack, closing: Omit<Closing, "version">): Promise<Omit<BenchScore, "version">> {
+export async function scoreOf(
+  store: RunStore,
+  run: Run,
+  pack: Pack,
+  closing: Omit<Closing, "version">,
+): Promise<Omit<BenchScore, "version">> {
   const tests = await testsOf(store, pack);
-  const tally = (some: typeof tests) => ({ passed: some.filter(({ outcome }) => hasPassed(outcome)).length, total: some.length });
+  const tally = (some: typeof tests) => ({
+    passed: some.filter(({ outcome }) => hasPassed(outcome)).length,
+    total: some.length,
+  });
   const grouped = (names: string[], nameOf: (one: (typeof tests)[number]) => string) =>
     Object.fromEntries(names.map((name) => [name, tally(tests.filter((one) => nameOf(one) === name))]));
   const ingestion = await closingFile("ingestion").require(store);
@@ -44,7 +54,10 @@ export async function scoreOf(store: RunStore, run: Run, pack: Pack, closing: Om
     model: run.model,
     source: run.source,
     ...tally(tests),
-    byPersona: grouped(pack.map(({ persona }) => persona), ({ interaction }) => interaction.persona),
+    byPersona: grouped(
+      pack.map(({ persona }) => persona),
+      ({ interaction }) => interaction.persona,
+    ),
     byKind: grouped(Object.keys(TEST_KINDS), ({ test }) => test.kind),
     costUsd: unpriced > 0 && costUsd === 0 ? null : costUsd,
     tokens,
@@ -56,6 +69,12 @@ export async function scoreOf(store: RunStore, run: Run, pack: Pack, closing: Om
 /** Newest first. One that cannot be read is left out. */
 export async function listScores(store: RunStore): Promise<BenchScore[]> {
   const ids = (await store.list("scores/")).flatMap((path) => /^scores\/(\d+)\.json$/.exec(path)?.[1] ?? []);
-  const scores = await Promise.all(ids.map((id) => scoreFile(id).read(store).catch(() => undefined)));
+  const scores = await Promise.all(
+    ids.map((id) =>
+      scoreFile(id)
+        .read(store)
+        .catch(() => undefined),
+    ),
+  );
   return scores.filter((score) => score !== undefined).sort((a, b) => b.id - a.id);
 }

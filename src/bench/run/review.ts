@@ -54,7 +54,8 @@ export async function statusOf(store: RunStore): Promise<RunStatus | undefined> 
 
 export async function resultsOf(store: RunStore): Promise<{ score: BenchScore; tests: TestRow[] }> {
   const { run, pack } = await openRun(store);
-  if (!(await closingFile("tests").read(store))) throw new Refusal("Evaluation is not finished. Evaluate first.");
+  if (!(await closingFile("tests").read(store)))
+    throw new Refusal("Evaluation is not finished. Evaluate first.");
   const tests = (await testsOf(store, pack)).map(({ interaction: { persona }, test, outcome }) => ({
     persona,
     id: test.id,
@@ -67,7 +68,7 @@ export async function resultsOf(store: RunStore): Promise<{ score: BenchScore; t
 }
 
 export async function detailOf(store: RunStore, persona: string, id: string): Promise<TestDetail> {
-  const data = packNamed((await runFile.require(store)).pack).find((one) => one.persona === persona);
+  const data = (await openRun(store)).pack.find((one) => one.persona === persona);
   const test = data?.tests.find((one) => one.id === id);
   const interaction = data && interactionsOf(data, "tests").find((one) => one.interaction_id === id);
   if (!data || !test || !interaction) throw new Refusal(`This run has no test ${id} for ${persona}.`);
@@ -76,10 +77,19 @@ export async function detailOf(store: RunStore, persona: string, id: string): Pr
 
   const checks = reportChecks(test.grade.config.assertions, outcome.appCalls, outcome.verdicts);
   const letters = (text: string) => text.replace(/\\u[\da-f]{4}|\\n|[^a-z\d]/gi, "");
-  const shown = letters(outcome.trace.flatMap((event) => (event.type === "model" ? event.request.messages.map(textOf) : [])).join());
+  const shown = letters(
+    outcome.trace
+      .flatMap((event) => (event.type === "model" ? event.request.messages.map(textOf) : []))
+      .join(),
+  );
   const dependsOn = data.sessions
     .filter((session) => test.dependsOn.includes(session.id))
-    .map(({ id, narrative_date, messages }) => ({ id, date: narrative_date, text: messages.join("\n"), seen: shown.includes(letters(messages.join())) }));
+    .map(({ id, narrative_date, messages }) => ({
+      id,
+      date: narrative_date,
+      text: messages.join("\n"),
+      seen: shown.includes(letters(messages.join())),
+    }));
   const result = asTaskResult(datedMessage(interaction), "tests", outcome);
   return { checks, dependsOn, result: { ...result, passed: hasPassed(outcome) } };
 }

@@ -7,9 +7,24 @@ import { meterOf } from "./meter.ts";
 export function asTaskResult(
   question: string,
   phase: Phase,
-  { trace, failure = null, durationMs = 0 }: Pick<Outcome, "trace"> & Partial<Pick<Outcome, "failure" | "durationMs">>,
+  {
+    trace,
+    failure = null,
+    durationMs = 0,
+  }: Pick<Outcome, "trace"> & Partial<Pick<Outcome, "failure" | "durationMs">>,
 ): TaskResult {
   const { steps, tokens } = meterOf(trace, "");
   const seconds = durationMs / 1000;
-  return { question, expected: "", answer: null, passed: !failure, failure, steps, tokens, seconds, budget: BUDGETS[phase], trace };
+  return {
+    question,
+    expected: "",
+    answer: null,
+    passed: !failure,
+    failure,
+    steps,
+    tokens,
+    seconds,
+    budget: BUDGETS[phase],
+    trace,
+  };
 }

@@ -9,7 +9,9 @@ type Unlock = () => Promise<void>;
 function listen(address: string): Promise<Unlock | undefined> {
   const server = createServer((socket) => socket.destroy()).unref();
   return new Promise((resolve, reject) => {
-    server.once("error", (error: NodeJS.ErrnoException) => (error.code === "EADDRINUSE" ? resolve(undefined) : reject(error)));
+    server.once("error", (error: NodeJS.ErrnoException) =>
+      error.code === "EADDRINUSE" ? resolve(undefined) : reject(error),
+    );
     server.listen(address, () => resolve(() => new Promise((closed) => server.close(() => closed()))));
   });
 }

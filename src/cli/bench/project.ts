@@ -8,13 +8,16 @@ import { readSource } from "../source-file.ts";
 const ADAPTER = "my_harness.py";
 const OPTIONS = "options.json";
 
-const shipped = (name: string) => readFileSync(new URL(`../../content/bench/${name}.py`, import.meta.url), "utf8");
+const shipped = (name: string) =>
+  readFileSync(new URL(`../../content/bench/${name}.py`, import.meta.url), "utf8");
 
 /** The starter, or a worked example as a whole adapter. */
 export function adapterSource(example?: string): string {
   if (example === undefined) return shipped("starter");
   if (!Object.hasOwn(EXAMPLES, example)) {
-    throw new Error(`There is no example called "${example}". There are: ${Object.keys(EXAMPLES).join(", ")}.`);
+    throw new Error(
+      `There is no example called "${example}". There are: ${Object.keys(EXAMPLES).join(", ")}.`,
+    );
   }
   return withMemory(shipped("starter"), shipped(`examples/${example}`));
 }
@@ -30,20 +33,27 @@ export function initProject(folder: string, example?: string): string {
 }
 
 export function requireProject(folder: string): void {
-  if (!existsSync(join(folder, ADAPTER))) throw new Error(`There is no ${join(folder, ADAPTER)}. Make one with: bench init ${folder}`);
+  if (!existsSync(join(folder, ADAPTER)))
+    throw new Error(`There is no ${join(folder, ADAPTER)}. Make one with: bench init ${folder}`);
 }
 
 async function readOptions(path: string): Promise<Record<string, unknown>> {
   const text = existsSync(path) ? (await readSource(path)).trim() : "";
   try {
     const options: unknown = JSON.parse(text || "{}");
-    if (!isObject(options) || nestsDeeperThan(options, 32)) throw new Error("it must be one object, at most 32 levels deep");
+    if (!isObject(options) || nestsDeeperThan(options, 32))
+      throw new Error("it must be one object, at most 32 levels deep");
     return options;
   } catch (error) {
     throw new Error(`Cannot read ${path}: ${(error as Error).message}.`);
   }
 }
 
-export async function readProject(folder: string): Promise<{ source: string; options: Record<string, unknown> }> {
-  return { source: await readSource(join(folder, ADAPTER)), options: await readOptions(join(folder, OPTIONS)) };
+export async function readProject(
+  folder: string,
+): Promise<{ source: string; options: Record<string, unknown> }> {
+  return {
+    source: await readSource(join(folder, ADAPTER)),
+    options: await readOptions(join(folder, OPTIONS)),
+  };
 }

@@ -22,6 +22,8 @@ interface Flags {
   "no-cache"?: boolean | undefined;
 }
 
+const modelNamed = (name: string) => (name === PRACTICE_MODEL ? name : cleanModelName(name));
+
 /** The first Ctrl+C leaves nothing in flight. The second is the system's. */
 function workplace(folder: string) {
   const stop = new AbortController();
@@ -37,23 +39,28 @@ function showProgress({ phase, persona, done, total }: BenchProgress): void {
 }
 
 export async function prepareStage(folder: string, pack: PackName, flags: Flags): Promise<void> {
-  const model = cleanModelName(flags.model ?? PRACTICE_MODEL);
+  const model = modelNamed(flags.model ?? PRACTICE_MODEL);
   const run = await prepare(workplace(folder), { ...(await readProject(folder)), model }, pack, flags.new);
-  console.log(`Prepared a run on the synthetic ${run.pack} pack, with ${modelText(run)}. Next: bench ingest ${folder}`);
+  console.log(
+    `Prepared a run on the synthetic ${run.pack} pack, with ${modelText(run)}. Next: bench ingest ${folder}`,
+  );
 }
 
 export async function phaseStage(folder: string, phase: Phase, flags: Flags): Promise<void> {
   const place = workplace(folder);
   const project = await readProject(folder);
   const { run } = await openRun(place.store);
-  const name = cleanModelName(flags.model ?? run.model);
+  const name = modelNamed(flags.model ?? run.model);
   const { done = 0, total = 0 } = (await statusOf(place.store))?.phases[phase] ?? {};
   const isReal = name !== PRACTICE_MODEL;
   if (isReal && done < total && !flags["confirm-paid-calls"]) {
-    throw new Error(`This would hold ${total - done} conversations with ${name}, which may cost money. Add --confirm-paid-calls to go on.`);
+    throw new Error(
+      `This would hold ${total - done} conversations with ${name}, which may cost money. Add --confirm-paid-calls to go on.`,
+    );
   }
   const model = await modelFromEnvironment(isReal ? name : undefined, { useCache: !flags["no-cache"] });
-  if (done < total && !(await model.confirmSpend(forecastTokens({ [phase]: total - done })))) throw new Error("Nothing was run.");
+  if (done < total && !(await model.confirmSpend(forecastTokens({ [phase]: total - done }))))
+    throw new Error("Nothing was run.");
   // Until its first interaction, a run has nothing that belongs to one model.
   if (name !== run.model && phase === "ingestion" && !(await hasBegun(place.store))) {
     await prepare(place, { source: run.source, options: run.options, model: name }, run.pack);

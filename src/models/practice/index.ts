@@ -3,6 +3,7 @@
 import { hashText } from "../../repo/seeded.ts";
 import { type ChatRequest, type Model, PRACTICE_MODEL, type Reply } from "../chat.ts";
 import { countUsage } from "../tokens.ts";
+import { act } from "./acting/index.ts";
 import type { Move, Rule } from "./move.ts";
 import { answerQuestion } from "./question.ts";
 import { readConversation } from "./reading/conversation.ts";
@@ -12,7 +13,7 @@ import { smallTalk } from "./side-jobs/small-talk.ts";
 import { summarise } from "./side-jobs/summarise.ts";
 
 /** The first rule that has a move makes it. */
-const RULES: Rule[] = [keepNotes, pickOut, summarise, answerQuestion];
+const RULES: Rule[] = [act, keepNotes, pickOut, summarise, answerQuestion];
 
 export const practiceModel: Model = {
   name: PRACTICE_MODEL,

@@ -2,9 +2,10 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { type Apps, connectApps } from "../../../src/bench/apps/client.ts";
 import { gradeCalls } from "../../../src/bench/checks.ts";
 import { generatePack } from "../../../src/bench/data/pack.ts";
-import type { Message, ToolSchema } from "../../../src/models/chat.ts";
-import { act } from "../../../src/models/practice/acting/index.ts";
+import type { ChatRequest, Message, ToolSchema } from "../../../src/models/chat.ts";
+import { act as actOn } from "../../../src/models/practice/acting/index.ts";
 
+const act = (request: ChatRequest) => actOn({ request });
 const schemasOf = (apps: Apps): ToolSchema[] =>
   apps.tools.map(({ name, description, inputSchema }) => ({
     type: "function",
@@ -133,6 +134,21 @@ describe("in words that the data never uses", () => {
     expect(ask("", mail, [], own)).toMatchObject({ calls: [{ name: "dig", args: { q: "landlord" } }] });
     expect(ask("", mail, first, own)).toMatchObject({ calls: [{ name: "dig", args: { q: "Kim Soto" } }] });
     expect(ask("", mail, [...first, ...second], own)).toMatchObject(to("ks@x.example"));
+  });
+
+  test("asked for the facts in a message, it drops the chatter", () => {
+    const extract = (text: string) =>
+      act({
+        messages: [
+          { role: "system", content: "Extract lasting facts. If there are none, reply NONE." },
+          { role: "user", content: `[2027-03-10] ${text}` },
+        ],
+        tools: [],
+      });
+    expect(extract("Lovely day.\nRent slips go to a@x.example.")).toMatchObject({
+      text: "Rent slips go to a@x.example.",
+    });
+    expect(extract("Lovely day.")).toMatchObject({ text: "NONE" });
   });
 
   test("a standing instruction is noted, not carried out", () => {

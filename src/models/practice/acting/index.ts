@@ -1,10 +1,10 @@
 import { argumentsOf, type ChatRequest, textOf } from "../../chat.ts";
 import type { Move } from "../move.ts";
-import { extractFacts } from "./extract.ts";
 import { fillArguments } from "./arguments.ts";
 import { prohibition } from "./belief.ts";
 import { readDate, STAMP, startOfDay } from "./dates.ts";
 import { type Errand, readErrand, type Tool } from "./errand.ts";
+import { extractFacts } from "./extract.ts";
 import { type MemoryTools, memoryArguments, sortTools } from "./memory-tools.ts";
 import { readNotes } from "./notes.ts";
 
@@ -103,7 +103,11 @@ function runErrand(turn: Turn, errand: Errand): Move {
 function takeNote({ message, stamp, context, tools, answered }: Turn): Move {
   const [writer] = tools.writers;
   const facts = writer || tools.others.length ? undefined : extractFacts(context.join("\n"), message);
-  if (facts) return { reason: "It was asked for the facts, so it keeps the lines that give a value, a person or a ban.", text: facts };
+  if (facts)
+    return {
+      reason: "It was asked for the facts, so it keeps the lines that give a value, a person or a ban.",
+      text: facts,
+    };
   if (!writer || answered.some(({ name }) => name === writer.name)) {
     return { reason: "The message asks for nothing that a tool on offer can do.", text: "Noted." };
   }
@@ -122,7 +126,7 @@ function takeNote({ message, stamp, context, tools, answered }: Turn): Move {
 const isApp = ({ name }: Tool) => OUTWARD.test(name);
 
 /** Acts as a person's assistant, where apps are on offer. Anything else is left to the other rules. */
-export function act(request: ChatRequest): Move | undefined {
+export function act({ request }: { request: ChatRequest }): Move | undefined {
   const turn = readTurn(request);
   const hasApps = turn.tools.others.some(isApp);
   const errand = hasApps ? readErrand(turn.message, turn.tools.others) : undefined;
