@@ -27,7 +27,9 @@ class Memory:
         with self.db:
             # "Sorry, I meant 12" shares no word with any request, so alone it would never be found.
             if soon and CORRECTION.search(message):
-                self.db.execute("UPDATE messages SET text = text || ' ' || ? WHERE rowid = ?", [message, last[0]])
+                self.db.execute(
+                    "UPDATE messages SET text = text || ' ' || ? WHERE rowid = ?", [message, last[0]]
+                )
             else:
                 self.db.execute("INSERT INTO messages VALUES (?, ?)", [time, message])
 

@@ -55,7 +55,9 @@ def _call(adapter: Any, name: str, args: list[Any]) -> object:
         return None
     if name == "run_agent":
         if not isinstance(value, api.InteractionRecord):
-            raise Misshapen(f"`run_agent` must return an InteractionRecord, not {type(value).__name__}.", method)
+            raise Misshapen(
+                f"`run_agent` must return an InteractionRecord, not {type(value).__name__}.", method
+            )
         value = {key: item for key, item in vars(value).items() if key != "attempts"}
     try:
         json.dumps(value, allow_nan=False)
@@ -78,7 +80,9 @@ def drive(program: Program, given: dict[str, Any]) -> dict[str, object]:
             if path.is_file():
                 path.chmod(0o444)
     try:
-        return {"returned": _call(_build(program, given["options"], work_dir), given["method"], given["args"])}
+        return {
+            "returned": _call(_build(program, given["options"], work_dir), given["method"], given["args"])
+        }
     except Exception as error:
         if not (given["readOnly"] and _is_refused_write(error)):
             raise
