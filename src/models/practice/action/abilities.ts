@@ -69,43 +69,49 @@ export function takesWindow(tool: Tool): boolean {
   return takes(tool, "start", "range", "around", "page");
 }
 
+/** Whether the parameters leave room for the ability, whatever the words say. */
+function hasShapeFor(tool: Tool, ability: Ability): boolean {
+  const { parameters, mode } = tool;
+  if (ability === "list" || ability === "recall" || Object.keys(mode).length > 0) return true;
+  if (ability === "search")
+    return parameters.some(({ purpose }) => !purpose || purpose === "subject" || purpose === "content");
+  const needsSubject = parameters.some(({ purpose, required }) => purpose === "subject" && required);
+  return (
+    parameters.length > 0 &&
+    !(ability === "read" && needsSubject && takes(tool, "path") && !takes(tool, "scope"))
+  );
+}
+
 function fitness(tool: Tool, ability: Ability): number {
   const { pro, con } = SIGNS[ability];
   // Later sentences tend to speak of other tools: "Use grep first."
   const summary = tool.description.split(/\.\s/)[0] ?? "";
-  if (con.test(tool.label) || (con.test(summary) && !tool.label.match(pro))) return 0;
-  const words =
-    3 * Math.min(1, tool.label.match(pro)?.length ?? 0) + Math.min(3, new Set(summary.match(pro)).size);
-  if (words === 0 || (ability !== "list" && ability !== "recall" && tool.parameters.length === 0)) return 0;
-  const hasModes = Object.keys(tool.mode).length > 0;
-  if (
-    ability === "read" &&
-    !hasModes &&
-    tool.parameters.some((entry) => entry.purpose === "subject" && entry.required) &&
-    !takes(tool, "scope")
-  )
-    return 0;
-  if (
-    ability === "search" &&
-    tool.parameters.every(({ purpose }) => purpose && purpose !== "subject" && purpose !== "content")
-  )
-    return 0;
-  const fit = words + (ability === "read" && takesWindow(tool) ? 4 : 0);
-  return DISCOURAGED.test(summary) || /\b(?:do not|don't|never) use this/.test(tool.description) ? 0.1 : fit;
+  const named = tool.label.search(pro) >= 0;
+  if (con.test(tool.label) || (con.test(summary) && !named) || !hasShapeFor(tool, ability)) return 0;
+  const words = (named ? 3 : 0) + Math.min(3, new Set(summary.match(pro)).size);
+  const isRanged = ability === "read" && takesWindow(tool) && (words > 0 || !takes(tool, "subject"));
+  const fit = words + (isRanged ? 4 : 0);
+  const isDiscouraged =
+    DISCOURAGED.test(summary) || /\b(?:do not|don't|never) use this/.test(tool.description);
+  return isDiscouraged ? fit / 100 : fit;
 }
 
-function bestBy(tools: readonly Tool[], score: (tool: Tool) => number): Tool | undefined {
+function ranked(tools: readonly Tool[], score: (tool: Tool) => number): Tool[] {
   const scored = tools.map((tool) => ({ tool, score: score(tool) })).filter(({ score }) => score > 0);
-  return scored.sort((a, b) => b.score - a.score)[0]?.tool;
+  return scored.sort((a, b) => b.score - a.score).map(({ tool }) => tool);
 }
 
-/** The tool that sounds most able. Of two that sound alike, the first. */
+/** From the tool that sounds most able to the least. Of two that sound alike, the first. */
+export function toolsFor(tools: readonly Tool[], ability: Ability): Tool[] {
+  return ranked(tools, (tool) => fitness(tool, ability));
+}
+
 export function toolFor(tools: readonly Tool[], ability: Ability): Tool | undefined {
-  return bestBy(tools, (tool) => fitness(tool, ability));
+  return toolsFor(tools, ability)[0];
 }
 
-/** A tool made for the very thing that is asked: `owner_of` for "Who owns…?". */
-export function toolAbout(tools: readonly Tool[], stems: readonly string[]): Tool | undefined {
+/** Tools made for the very thing that is asked: `owner_of` for "Who owns…?". */
+export function toolsAbout(tools: readonly Tool[], stems: readonly string[]): Tool[] {
   const shared = (text: string) => stemsOf(text).filter((stem) => stems.includes(stem)).length;
-  return bestBy(tools, (tool) => 2 * shared(tool.label) + shared(tool.description));
+  return ranked(tools, (tool) => 2 * shared(tool.label) + shared(tool.description));
 }

@@ -5,7 +5,7 @@ import type { Goal } from "../goal.ts";
 import type { PlannedCall } from "../move.ts";
 import { looksLikeFile } from "../reading/paths.ts";
 import { backticked, contentWords, wholeName } from "../reading/words.ts";
-import { type Tool, takes, takesWindow, toolAbout, toolFor } from "./abilities.ts";
+import { type Tool, takes, takesWindow, toolFor, toolsAbout, toolsFor } from "./abilities.ts";
 import { callOf } from "./arguments.ts";
 import { firstUnanswered, type Route, type Situation } from "./route.ts";
 
@@ -24,12 +24,15 @@ export function searchTerm(goal: Goal): string {
   );
 }
 
-function searchesFor(goal: Goal, searcher: Tool): PlannedCall[] {
+/** The plain name with each tool that sounds like a search, and then other patterns with the first. */
+function searchesFor(goal: Goal, searchers: readonly Tool[]): PlannedCall[] {
   const term = searchTerm(goal);
-  const patterns = goal.name
-    ? [term, `(${term})`].flatMap((core) => ENDINGS.map((ending) => core + ending))
-    : [term];
-  return patterns.map((subject) => callOf(searcher, { subject, path: goal.path }));
+  const searchBy = (tool: Tool, subject: string) => callOf(tool, { subject, path: goal.path });
+  const patterns = [term, `(${term})`].flatMap((core) => ENDINGS.map((ending) => core + ending)).slice(1);
+  const others = searchers
+    .slice(0, goal.name ? 1 : 0)
+    .flatMap((tool) => patterns.map((pattern) => searchBy(tool, pattern)));
+  return [...searchers.map((tool) => searchBy(tool, term)), ...others];
 }
 
 function headingTerm(scope: string, { question, path }: Goal): string {
@@ -52,13 +55,13 @@ function companion({ goal, tools }: Situation, searcher: Tool): PlannedCall | un
 
 export const search: Route = (situation) => {
   const { conversation, goal, tools, history } = situation;
-  const searcher = toolFor(tools, "search");
-  if (!searcher || goal.trail) return undefined;
-  const searches = searchesFor(goal, searcher);
+  const searchers = goal.trail ? [] : toolsFor(tools, "search");
+  const searches = searchesFor(goal, searchers);
   const tried = Math.max(history.unlabelled, searches.findLastIndex((call) => history.answered(call)) + 1);
   const call = searches[tried];
   if (!call) return undefined;
-  if (tried === 0) {
+  const searcher = searchers[tried];
+  if (searcher) {
     const second = companion(situation, searcher);
     const reason = `Nothing in the messages answers the question, so it searches with \`${searcher.name}\``;
     return second && !history.answered(second)
@@ -69,7 +72,7 @@ export const search: Route = (situation) => {
   const isInUse = conversation.passages.some(({ lines }) =>
     lines.some((line) => line.quoted && mention.test(line.text)),
   );
-  const patience = goal.scope || goal.path ? 1 : isInUse ? Infinity : PATIENCE;
+  const patience = goal.scope || goal.path ? searchers.length : isInUse ? Infinity : PATIENCE;
   if (tried - history.setbacks >= patience) return undefined;
   return {
     calls: [call],
@@ -80,11 +83,12 @@ export const search: Route = (situation) => {
 /** For a question that names no constant: a tool made for that topic. */
 export const askAboutTopic: Route = (situation) => {
   const { goal, tools } = situation;
-  const tool = goal.name ? undefined : toolAbout(tools, goal.stems);
-  if (!tool || tool === toolFor(tools, "save")) return undefined;
+  if (goal.name) return undefined;
   const about = backticked(goal.question)[0] ?? goal.question.match(/(?<=[a-z] )\p{Lu}[\p{L}-]+/u)?.[0];
   const wish = goal.path ? { path: goal.path } : { subject: about ?? goal.topic };
-  return firstUnanswered(situation, [callOf(tool, wish)], `\`${tool.name}\` sounds made for this question.`);
+  const saver = toolFor(tools, "save");
+  const calls = toolsAbout(tools, goal.stems).flatMap((tool) => (tool === saver ? [] : [callOf(tool, wish)]));
+  return firstUnanswered(situation, calls, "This tool sounds made for the question, so it asks there.");
 };
 
 /** Tools over a store of notes: list the keys if that is possible, then fetch the one that fits. */

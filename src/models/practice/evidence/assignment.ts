@@ -48,6 +48,8 @@ function after(colon: RegExpExecArray, equals: RegExpExecArray): string {
 function readValue(rest: string, endsAtComma: boolean, inPython: boolean): Omit<Assignment, "defines"> {
   const string = STRING.exec(rest);
   if (string) return { value: string[1] ?? string[2] ?? string[3] ?? "", computed: false };
+  const number = /^[-+]?\.?\d[\w.]*(?=\s*(?:\)|,\s*(?:$|[)*/#]|[A-Za-z_]\w*\s*[:=])))/.exec(rest);
+  if (number) return { value: number[0], computed: false };
   const whole = rest.replace(/\s[#;] .*/, "").trim();
   if (/^[\w.]+\(/.test(whole)) return { value: whole, computed: true };
   const value = (endsAtComma ? whole.replace(/[,)}].*/, "") : whole.replace(/,$/, "")).trim();
