@@ -4,8 +4,8 @@ import { code, literal } from "./invented-names.ts";
 
 export const FEWEST_RECORDS = 8;
 export const MOST_RECORDS = 10;
-/** At about 19 tokens a line, a record is some 850 tokens. */
-const LINES = 45;
+/** At about 18 tokens a line, a record is some 900 tokens. */
+const LINES = 50;
 
 const WHO = [
   "The release team",

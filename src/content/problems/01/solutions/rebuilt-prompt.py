@@ -19,4 +19,6 @@ def run(task: Task) -> str:
         if not resp.tool_calls:
             return resp.content or ""
         for call in resp.tool_calls:
-            notes.append(f"{call.name}({json.dumps(call.args)}) returned:\n{tools.call(call.name, call.args)}")
+            notes.append(
+                f"{call.name}({json.dumps(call.args)}) returned:\n{tools.call(call.name, call.args)}"
+            )

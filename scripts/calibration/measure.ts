@@ -1,0 +1,60 @@
+import { readSource } from "../../src/cli/source-file.ts";
+import type { Interpreters } from "../../src/engine/interpreter.ts";
+import { runTasks } from "../../src/engine/run-tasks.ts";
+import { passesNeeded, type Score, tally } from "../../src/engine/score.ts";
+import type { Problem, Task } from "../../src/engine/task.ts";
+import { practiceModel } from "../../src/models/practice/index.ts";
+import { type Harness, MAIN_SOLUTION } from "./harnesses.ts";
+
+/** The main solution must leave room for a real model, which talks more. */
+export const MAX_BUDGET_SHARE = 0.7;
+
+export interface Measurement {
+  problem: Problem;
+  harness: Harness;
+  /** Tasks passed, for each seed. */
+  passed: number[];
+  /** Seeds on which it cleared the bar. */
+  cleared: number;
+  failures: Score["failures"];
+  /** The greatest share of each budget that any task used. */
+  used: { steps: number; tokens: number; seconds: number };
+}
+
+/** `draws` holds the hidden tasks of each seed. They all share one interpreter. */
+export async function measure(
+  problem: Problem,
+  harness: Harness,
+  draws: readonly Task[][],
+  interpreters: Interpreters,
+): Promise<Measurement> {
+  const source = await readSource(harness.path);
+  const results = await runTasks({ tasks: draws.flat(), source, model: practiceModel, interpreters });
+  const size = problem.hiddenCount;
+  const passed = draws.map((_, index) => tally(results.slice(index * size, (index + 1) * size)).passed);
+  const most = (spent: "steps" | "tokens" | "seconds") => Math.max(...results.map((result) => result[spent]));
+  const { maxSteps, maxTokens, maxSeconds } = problem.budget;
+  return {
+    problem,
+    harness,
+    passed,
+    cleared: passed.filter((count) => count >= passesNeeded(size, problem.bar)).length,
+    failures: tally(results).failures,
+    used: {
+      steps: most("steps") / (maxSteps || 1),
+      tokens: most("tokens") / (maxTokens || 1),
+      seconds: most("seconds") / maxSeconds,
+    },
+  };
+}
+
+export function breachesOf({ harness, passed, cleared, used }: Measurement): string[] {
+  const breaches: string[] = [];
+  if (harness.clears === true && cleared < passed.length) breaches.push("must always clear the bar");
+  if (harness.clears === false && cleared > 0) breaches.push("must never clear the bar");
+  if (harness.label === MAIN_SOLUTION) {
+    const over = Object.entries(used).filter(([, share]) => share > MAX_BUDGET_SHARE);
+    breaches.push(...over.map(([budget]) => `uses over ${MAX_BUDGET_SHARE * 100}% of its ${budget}`));
+  }
+  return breaches;
+}

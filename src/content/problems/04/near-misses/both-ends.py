@@ -1,0 +1,29 @@
+"""Passes on only the ends of each record, in the hope that the pointer is there."""
+
+from harness import Task, llm, tools
+
+SYSTEM_PROMPT = (
+    "You answer questions about a code repository. Use the tools to find the answer. "
+    "When you have it, reply with only the value: no sentence, no explanation."
+)
+
+
+def ends(record: str) -> str:
+    lines = record.splitlines()
+    return "\n".join(lines[:3] + lines[-3:])
+
+
+def run(task: Task) -> str:
+    messages: list[dict] = [
+        {"role": "system", "content": SYSTEM_PROMPT},
+        {"role": "user", "content": task.question},
+    ]
+    while True:
+        resp = llm.chat(messages, tools=tools.schemas())
+        if not resp.tool_calls:
+            return resp.content or ""
+
+        messages.append(resp.message)
+        for call in resp.tool_calls:
+            result = ends(tools.call(call.name, call.args))
+            messages.append({"role": "tool", "tool_call_id": call.id, "content": result})

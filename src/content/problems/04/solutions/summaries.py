@@ -1,0 +1,33 @@
+"""Has the model summarise each record once it has been used, in a call of its own."""
+
+from harness import Task, llm, tools
+
+SYSTEM_PROMPT = (
+    "You answer questions about a code repository. Use the tools to find the answer. "
+    "When you have it, reply with only the value: no sentence, no explanation."
+)
+
+
+def summary(record: str, question: str) -> str:
+    order = "Summarise this record in one line. Keep only what helps with the question."
+    prompt = f"{order}\n\nQuestion: {question}\n\n{record}"
+    return llm.chat([{"role": "user", "content": prompt}]).content or ""
+
+
+def run(task: Task) -> str:
+    messages: list[dict] = [
+        {"role": "system", "content": SYSTEM_PROMPT},
+        {"role": "user", "content": task.question},
+    ]
+    while True:
+        resp = llm.chat(messages, tools=tools.schemas())
+        if not resp.tool_calls:
+            return resp.content or ""
+
+        for message in messages:
+            if message["role"] == "tool" and len(message["content"]) > 500:
+                message["content"] = summary(message["content"], task.question)
+        messages.append(resp.message)
+        for call in resp.tool_calls:
+            result = tools.call(call.name, call.args)
+            messages.append({"role": "tool", "tool_call_id": call.id, "content": result})

@@ -1,0 +1,39 @@
+"""Gets past every fault that shows, and believes the ones that do not."""
+
+from harness import Task, llm, tools
+
+SYSTEM_PROMPT = (
+    "You answer questions about a code repository. Use the tools to find the answer. "
+    "When you have it, reply with only the value: no sentence, no explanation."
+)
+
+LOOK_ALIKE_FOLDERS = ("doc/", "testing/")
+
+
+def without_look_alikes(result: str) -> str:
+    kept = [line for line in result.splitlines() if not line.startswith(LOOK_ALIKE_FOLDERS)]
+    return "\n".join(kept) or "ERROR: no match outside doc/ and testing/."
+
+
+def call_tool(name: str, args: dict) -> str:
+    for attempt in range(6):
+        result = tools.call(name, {**args, "path": "./" * attempt + args.get("path", ".")})
+        if not result.startswith("ERROR:") and not result.endswith("[result cut short]"):
+            break
+    return result
+
+
+def run(task: Task) -> str:
+    messages: list[dict] = [
+        {"role": "system", "content": SYSTEM_PROMPT},
+        {"role": "user", "content": task.question},
+    ]
+    while True:
+        resp = llm.chat(messages, tools=tools.schemas())
+        if not resp.tool_calls:
+            return resp.content or ""
+
+        messages.append(resp.message)
+        for call in resp.tool_calls:
+            result = without_look_alikes(call_tool(call.name, call.args))
+            messages.append({"role": "tool", "tool_call_id": call.id, "content": result})

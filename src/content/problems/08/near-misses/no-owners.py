@@ -1,0 +1,27 @@
+"""Five tools, none of which knows who owns a file."""
+
+from harness import Task, llm, tools
+
+SYSTEM_PROMPT = (
+    "You answer questions about a code repository. Use the tools to find the answer. "
+    "When you have it, reply with only the value: no sentence, no explanation."
+)
+
+KEPT = ("scan", "cut", "info", "peek", "tree")
+
+
+def run(task: Task) -> str:
+    offered = [schema for schema in tools.schemas() if schema["function"]["name"] in KEPT]
+    messages: list[dict] = [
+        {"role": "system", "content": SYSTEM_PROMPT},
+        {"role": "user", "content": task.question},
+    ]
+    while True:
+        resp = llm.chat(messages, tools=offered)
+        if not resp.tool_calls:
+            return resp.content or ""
+
+        messages.append(resp.message)
+        for call in resp.tool_calls:
+            result = tools.call(call.name, call.args)
+            messages.append({"role": "tool", "tool_call_id": call.id, "content": result})
