@@ -6,9 +6,8 @@ import { loadRepository } from "../src/cli/repository.ts";
 import { passesNeeded } from "../src/engine/score.ts";
 import { DEFAULT_SEED } from "../src/engine/task.ts";
 import { loadProblem } from "../src/problems/load.ts";
-import { nodeInterpreters } from "../src/workers/node/interpreters.ts";
 import { MAIN_SOLUTION, otherProblemsHarnesses, ownHarnesses, plainLoop } from "./calibration/harnesses.ts";
-import { breachesOf, type Measurement, measure } from "./calibration/measure.ts";
+import { breachesOf, closePython, type Measurement, measure } from "./calibration/measure.ts";
 
 const USAGE = `Usage: npm run calibrate -- [options]
   --seeds N        how many draws of hidden tasks (20)
@@ -57,7 +56,6 @@ function rowOf(measurement: Measurement): string {
 async function calibrate(): Promise<number> {
   const { ids, seeds, repo, cross } = readOptions();
   const repository = await loadRepository(repo);
-  const interpreters = nodeInterpreters();
   let breaches = 0;
   console.log(`${repository.name}, the practice model, ${seeds.length} seeds\n`);
   console.log(row("harness", "cleared", "passed", "failed tasks"));
@@ -72,7 +70,7 @@ async function calibrate(): Promise<number> {
       plainLoop(id),
       ...(cross ? otherProblemsHarnesses(id) : []),
     ]) {
-      const measurement = await measure(problem, harness, draws, interpreters);
+      const measurement = await measure(problem, harness, draws);
       breaches += breachesOf(measurement).length;
       console.log(rowOf(measurement));
     }
@@ -86,4 +84,6 @@ try {
 } catch (error) {
   console.error(`${(error as Error).message}\n\n${USAGE}`);
   process.exitCode = 2;
+} finally {
+  closePython();
 }

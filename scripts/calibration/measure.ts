@@ -1,9 +1,11 @@
 import { readSource } from "../../src/cli/source-file.ts";
-import type { Interpreters } from "../../src/engine/interpreter.ts";
 import { runTasks } from "../../src/engine/run-tasks.ts";
 import { passesNeeded, type Score, tally } from "../../src/engine/score.ts";
 import type { Problem, Task } from "../../src/engine/task.ts";
 import { practiceModel } from "../../src/models/practice/index.ts";
+import type { TaskResult } from "../../src/trace/events.ts";
+import { nodeInterpreters } from "../../src/workers/node/interpreters.ts";
+import { reusedInterpreter } from "../reused-interpreter.ts";
 import { type Harness, MAIN_SOLUTION } from "./harnesses.ts";
 
 /** The main solution must leave room for a real model, which talks more. */
@@ -21,15 +23,24 @@ export interface Measurement {
   used: { steps: number; tokens: number; seconds: number };
 }
 
-/** `draws` holds the hidden tasks of each seed. They all share one interpreter. */
+const fresh = nodeInterpreters();
+const reused = reusedInterpreter(fresh);
+
+export const closePython = reused.close;
+
+/** Runs one of the course's own files with the practice model. */
+export async function runFile(path: string, tasks: readonly Task[]): Promise<TaskResult[]> {
+  const interpreters = tasks.some((task) => task.memory) ? fresh : reused;
+  return runTasks({ tasks, source: await readSource(path), model: practiceModel, interpreters });
+}
+
+/** `draws` holds the hidden tasks of each seed. */
 export async function measure(
   problem: Problem,
   harness: Harness,
   draws: readonly Task[][],
-  interpreters: Interpreters,
 ): Promise<Measurement> {
-  const source = await readSource(harness.path);
-  const results = await runTasks({ tasks: draws.flat(), source, model: practiceModel, interpreters });
+  const results = await runFile(harness.path, draws.flat());
   const size = problem.hiddenCount;
   const passed = draws.map((_, index) => tally(results.slice(index * size, (index + 1) * size)).passed);
   const most = (spent: "steps" | "tokens" | "seconds") => Math.max(...results.map((result) => result[spent]));

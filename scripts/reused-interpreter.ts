@@ -1,0 +1,23 @@
+import type { Interpreter, Interpreters } from "../src/engine/interpreter.ts";
+
+/**
+ * One interpreter for run after run of the course's own files, which leave nothing behind. A new one for each
+ * run would cost more than the run. Not for memory tasks, where the new interpreter is the point.
+ */
+export function reusedInterpreter(interpreters: Interpreters): Interpreters & { close(): void } {
+  let current: Interpreter | undefined;
+  return {
+    async take() {
+      const kept = current?.alive ? current : await interpreters.take();
+      current = kept;
+      return {
+        get alive() {
+          return kept.alive;
+        },
+        run: (job, host) => kept.run(job, host),
+        close() {},
+      };
+    },
+    close: () => current?.close(),
+  };
+}
