@@ -4,6 +4,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { zipSync } from "fflate";
 import { createTarGzip } from "nanotar";
 import { expect, test } from "./site.ts";
+import { solutionOf, Workbench } from "./workbench.ts";
 
 const constants = (count: number) =>
   Array.from({ length: count }, (_, at) => `KETTLE_LIMIT_${at + 10} = ${7000 + at * 13}\n`).join("");
@@ -14,7 +15,7 @@ test("a learner's own repository is taken in, kept, refused when broken, and rem
   page,
 }, info) => {
   const sent: string[] = [];
-  page.on("request", (request) => request.method() !== "GET" && sent.push(request.url()));
+  page.context().on("request", (request) => request.method() !== "GET" && sent.push(request.url()));
   await page.goto("settings/");
   const panel = page.locator(".repository-settings");
   const inUse = panel.getByRole("region", { name: "Repository in use" });
@@ -39,11 +40,23 @@ test("a learner's own repository is taken in, kept, refused when broken, and rem
     await expect(inUse).toContainText("<b>kettle");
   });
 
-  await test.step("a tar.gz", async () => {
+  // It stays open while the repository is changed in the first tab.
+  const problemPage = await page.context().newPage();
+  const bench = await Workbench.open(problemPage, "01");
+
+  await test.step("problems ask about it", async () => {
+    await bench.write(solutionOf("01"));
+    expect(await bench.run()).toContain("3 of 3 passed");
+    await expect(bench.results).toContainText("KETTLE_LIMIT_");
+  });
+
+  await test.step("a tar.gz with too few facts for the problem", async () => {
     await archive.setInputFiles(
       upload("urn.tar.gz", await createTarGzip([{ name: "urn.py", data: constants(2) }])),
     );
     await expect(inUse.getByRole("definition")).toHaveText(["1", "1 kB", "2", "2"]);
+    await bench.run();
+    await expect(problemPage.getByText("urn has too few facts").first()).toBeVisible();
   });
 
   const folder = info.outputPath("teapot");
@@ -59,6 +72,9 @@ test("a learner's own repository is taken in, kept, refused when broken, and rem
   await test.step("back to the built-in one", async () => {
     await panel.getByRole("button", { name: "Back to the built-in one" }).click();
     await expect(inUse).toContainText("Built in");
+    expect(await bench.run()).toContain("3 of 3 passed");
+    await expect(bench.results).not.toContainText("KETTLE_LIMIT_");
+    await problemPage.close();
   });
 
   await test.step("a dropped folder", async () => {
