@@ -72,6 +72,8 @@ export async function readEntries(entries: Iterable<Entry>): Promise<Files> {
     if (!bytes.includes(0)) files.set(path.slice(top.length), decoder.decode(bytes).replace(/\r\n?/g, "\n"));
   }
   if (files.size === 0)
-    throw new RefusedRepository("It holds no text files. Choose a project's source code.");
+    throw new RefusedRepository(
+      "It holds no text files of a project. Binaries, links, installed packages and paths that start with / or .. are skipped.",
+    );
   return files;
 }
