@@ -1,6 +1,5 @@
 /** A small, literal-minded simulator of a language model: a pure function of the request. */
 
-import { hashText } from "../../repo/seeded.ts";
 import { type ChatRequest, type Model, PRACTICE_MODEL, type Reply } from "../chat.ts";
 import { countUsage } from "../tokens.ts";
 import { act } from "./acting/index.ts";
@@ -35,8 +34,12 @@ function decide(request: ChatRequest): Move {
 
 function messageFor(move: Move, { messages }: ChatRequest): Reply["message"] {
   if ("text" in move) return { role: "assistant", content: move.text };
+  const ids = messages
+    .flatMap((message) => message.tool_calls ?? [])
+    .map(({ id }) => /^call_(\d{1,9})$/.exec(id));
+  const lastId = ids.reduce((last, id) => Math.max(last, Number(id?.[1] ?? 0)), 0);
   const tool_calls = move.calls.map(({ name, args }, position) => ({
-    id: `call_${hashText(JSON.stringify([messages.length, position, name, args])).toString(36)}`,
+    id: `call_${lastId + 1 + position}`,
     type: "function" as const,
     function: { name, arguments: JSON.stringify(args) },
   }));

@@ -1,6 +1,5 @@
 /** Routes that look for a name whose place is not yet known. */
 
-import { hashText } from "../../../repo/seeded.ts";
 import type { Goal } from "../goal.ts";
 import type { PlannedCall } from "../move.ts";
 import { looksLikeFile } from "../reading/paths.ts";
@@ -48,8 +47,9 @@ function companion({ goal, tools }: Situation, searcher: Tool): PlannedCall | un
   const { scope, path } = goal;
   if (scope) return callOf(searcher, { subject: headingTerm(scope, goal), path, scope });
   const reader = toolFor(tools, "read");
-  const glances =
-    path && looksLikeFile(path) && reader && takesWindow(reader) && hashText(goal.topic) % 3 > 0;
+  // Two questions in three, by a rule that has nothing to do with what they ask.
+  const isCurious = goal.question.length % 3 > 0;
+  const glances = path && looksLikeFile(path) && reader && takesWindow(reader) && isCurious;
   return glances ? callOf(reader, { path, window: { start: 1, size: 12 } }) : undefined;
 }
 
