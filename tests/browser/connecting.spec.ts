@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { connectPage, fillConnection } from "../provider-server/connect-page.ts";
 import { ERRORS, openaiError, startProvider, TEST_KEY } from "../provider-server/server.ts";

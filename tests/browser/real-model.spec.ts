@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { AxeBuilder } from "@axe-core/playwright";
 import { connectPage } from "../provider-server/connect-page.ts";
 import { ERRORS, paceLimit } from "../provider-server/server.ts";
 import { test } from "./provider.ts";

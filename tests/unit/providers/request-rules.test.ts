@@ -106,9 +106,9 @@ function accepts(messages: unknown, tools: unknown): boolean {
   }
 }
 
-test("the rules refuse exactly what the independent server refuses", () => {
+test("the rules refuse exactly what the independent server refuses", async () => {
   const verdicts = { true: 0, false: 0 };
-  fc.assert(
+  await fc.assert(
     fc.property(slipped, fc.array(someTool, { maxLength: 1 }), (messages, tools) => {
       const accepted = accepts(messages, tools);
       verdicts[`${accepted}`]++;
@@ -120,12 +120,12 @@ test("the rules refuse exactly what the independent server refuses", () => {
   expect(Math.min(verdicts.true, verdicts.false)).toBeGreaterThan(300);
 });
 
-test("any JSON is either refused with an explanation or can be counted", () => {
+test("any JSON is either refused with an explanation or can be counted", async () => {
   const schema = fc.dictionary(
     fc.constantFrom("type", "enum", "items", "properties", "description", "anyOf", "required"),
     fc.jsonValue(),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.jsonValue(), fc.jsonValue(), schema, (messages, tools, property) => {
       accepts(messages, tools);
       accepts([user], tools);
@@ -135,7 +135,7 @@ test("any JSON is either refused with an explanation or can be counted", () => {
   );
 });
 
-test("whatever a provider replies can be appended, answered and sent again", () => {
+test("whatever a provider replies can be appended, answered and sent again", async () => {
   const junk = fc.jsonValue({ maxDepth: 2 });
   const rawCall = fc.oneof(
     junk,
@@ -145,7 +145,7 @@ test("whatever a provider replies can be appended, answered and sent again", () 
     { content: junk, tool_calls: fc.oneof(junk, fc.array(rawCall)) },
     { requiredKeys: [] },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(raw, (sent) => {
       const message = incoming(sent, question());
       expect(

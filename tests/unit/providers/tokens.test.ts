@@ -23,7 +23,7 @@ test("a request is counted by the cookbook's formula", () => {
   expect(promptTokens(sizes)).toBe(6 + tools + 3);
 });
 
-test("counting a long text in slices gives the tokenizer's own count", () => {
+test("counting a long text in slices gives the tokenizer's own count", async () => {
   const piece = fc.constantFrom(
     "def ",
     "x",
@@ -42,7 +42,7 @@ test("counting a long text in slices gives the tokenizer's own count", () => {
     " the",
   );
   const text = fc.array(piece, { minLength: 1500, maxLength: 3000 }).map((pieces) => pieces.join(""));
-  fc.assert(
+  await fc.assert(
     fc.property(text, (long) => countText(long) === countTokens(long)),
     { seed: 5, numRuns: 40 },
   );
