@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { tally } from "../../engine/score.ts";
 import { PRACTICE_MODEL } from "../../models/chat.ts";
 import { PRACTICE_CHOICE } from "../../models/real/choice.ts";
-import { type BuiltCell, CELL_BUDGET } from "../../workers/cells/cell.ts";
+import type { BuiltCell } from "../../workers/cells/cell.ts";
 import { DraftConflict } from "../data/DraftConflict.tsx";
 import { useDraft } from "../data/use-draft.ts";
 import { Editor } from "../editor/Editor.tsx";
@@ -39,12 +39,12 @@ export function CellBox({ id, cell, hideOutput, openTrace, intent }: Props) {
   const run = () => start(draft.text, PRACTICE_CHOICE);
   const check = () => start(draft.text, PRACTICE_CHOICE, exercise?.checks);
   const whenIdle = (act: () => unknown) => () => draft.ready && !busy && act();
-  const used = tally(last.run?.results ?? []);
+  const results = last.run?.results ?? [];
+  const used = tally(results);
 
   async function runOnOwnModel() {
     const choice = await currentModelChoice();
-    const greatestTokens =
-      (setup.budget?.maxTokens ?? CELL_BUDGET.maxTokens) * Math.max(1, setup.tasks.length);
+    const greatestTokens = results.reduce((sum, { budget }) => sum + budget.maxTokens, 0);
     if (await confirmSpend({ choice, likelyTokens: used.tokens, greatestTokens }))
       await start(draft.text, choice);
   }
@@ -56,7 +56,7 @@ export function CellBox({ id, cell, hideOutput, openTrace, intent }: Props) {
   }, [draft.ready]);
 
   useEffect(() => {
-    const crash = last.run?.results.flatMap(({ trace }) => trace).find((event) => event.type === "crash");
+    const crash = results.flatMap(({ trace }) => trace).find((event) => event.type === "crash");
     if (ranHere && last.source === draft.text)
       setMark(crash?.line ? { line: crash.line, error: crash.message } : null);
   }, [last]);

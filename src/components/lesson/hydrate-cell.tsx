@@ -8,6 +8,6 @@ export async function hydrateCell(element: HTMLElement, intent: () => Intent | u
     // Fetched now, so that the editor replaces the coloured code with no wait in between.
     import("../editor/code-view.ts"),
   ]);
-  element.querySelector("[role=status]")?.replaceChildren();
-  hydrate(<CellBox {...JSON.parse(element.dataset.options ?? "")} cell={cell} intent={intent} />, element);
+  const root = element.querySelector(".cell-parts") ?? element;
+  hydrate(<CellBox {...JSON.parse(element.dataset.options ?? "")} cell={cell} intent={intent} />, root);
 }

@@ -14,21 +14,26 @@ function intentOf({ type, target }: Event): Intent | undefined {
 
 function wakeWhenReached(element: HTMLElement): () => Promise<void> {
   const reached = new AbortController();
+  const say = (text: string) => element.querySelector(".cell-fetching")?.replaceChildren(text);
   let intent: Intent | undefined;
   let waking: Promise<void> | undefined;
 
+  function handOver(): Intent | undefined {
+    reached.abort();
+    say("");
+    return intent;
+  }
+
   async function bringToLife() {
     try {
-      const { hydrateCell } = await import("./hydrate-cell.tsx");
-      await hydrateCell(element, () => intent);
-      reached.abort();
+      await (await import("./hydrate-cell.tsx")).hydrateCell(element, handOver);
     } catch {
       waking = undefined;
-      if (intent) say("This cell could not be fetched. Check your connection, and reload the page.");
+      if (intent) say("Not fetched. Check your connection, and reload the page.");
+      intent = undefined;
     }
   }
   const wake = () => (waking ??= bringToLife());
-  const say = (text: string) => element.querySelector("[role=status]")?.replaceChildren(text);
 
   function onReach(event: Event) {
     // A finger that moves over a cell is only scrolling.
@@ -37,7 +42,14 @@ function wakeWhenReached(element: HTMLElement): () => Promise<void> {
     if (intent) say("Fetching the editor…");
     void wake();
   }
+
+  /** The editor must not pull the focus back from a reader who has tabbed on. */
+  function onLeave({ relatedTarget }: FocusEvent) {
+    if (relatedTarget && intent?.action === "edit") intent = undefined;
+  }
+
   for (const type of ["pointermove", "focusin", "click"]) element.addEventListener(type, onReach, reached);
+  element.addEventListener("focusout", onLeave, reached);
   return wake;
 }
 
