@@ -25,9 +25,9 @@ test.each([
 const value = fc.stringMatching(/^[\w<>=/-]([\w<>=/. -]{0,20}[\w<>=/-])?$/);
 const seeded = { seed: 1, numRuns: 500 };
 
-test("wrappers, case, a full stop and earlier lines never change the grade", () => {
+test("wrappers, case, a full stop and earlier lines never change the grade", async () => {
   const wrappers = fc.array(fc.constantFrom("`", "*", '"', "'"), { maxLength: 4 });
-  fc.assert(
+  await fc.assert(
     fc.property(value, wrappers, fc.string(), fc.boolean(), (text, marks, before, stop) => {
       const wrapped = marks.reduce((inner, mark) => mark + inner + mark, text.toUpperCase());
       return gradeAnswer(`${before}\n ${wrapped}${stop ? "." : ""} \n\n`, text);
@@ -36,8 +36,8 @@ test("wrappers, case, a full stop and earlier lines never change the grade", () 
   );
 });
 
-test("anything more on the line fails", () => {
-  fc.assert(
+test("anything more on the line fails", async () => {
+  await fc.assert(
     fc.property(
       value,
       value,

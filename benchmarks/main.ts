@@ -1,0 +1,88 @@
+/** Measures the built site. Name parts to run only those: `npm run bench -- page memory`. */
+import { execFileSync } from "node:child_process";
+import { cpus } from "node:os";
+import { chromium } from "@playwright/test";
+import { chromiumPath } from "../scripts/browsers.ts";
+import { serveStatic } from "../scripts/static-site.ts";
+import { bareBoot } from "./bare-python.ts";
+import { measureProvider } from "./provider.ts";
+import { repositoryScale } from "./repository-scale.ts";
+import { firstVisit, lessonScripts, memoryGrowth, submit, type Visit } from "./workbench.ts";
+
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
+
+const median = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+
+function row(measure: string, value: number, unit: string, most?: number, detail = ""): void {
+  const holds = most === undefined || value <= most;
+  if (!holds) process.exitCode = 1;
+  const target = most === undefined ? "none" : `${most} ${unit}${holds ? "" : " (missed)"}`;
+  console.log(`| ${measure} | ${Number(value.toFixed(2))} ${unit}${detail} | ${target} |`);
+}
+
+async function inBrowser(measure: (visit: Visit) => Promise<void>): Promise<void> {
+  const site = await serveStatic();
+  const browser = await chromium.launch({ executablePath: chromiumPath(), args: ["--disable-gpu"] });
+  await measure({ browser, url: site.url }).finally(() => browser.close().then(site.close));
+}
+
+async function pageTimes(visit: Visit): Promise<void> {
+  const pytest = execFileSync(process.execPath, ["scripts/build-pytest.ts", "--fetch-only"], {
+    encoding: "utf8",
+  }).trim();
+  const round = async () => ({
+    bare: await bareBoot(visit.browser),
+    ...(await firstVisit(visit)),
+    practice: await submit(visit),
+    pytest: await submit(visit, pytest),
+  });
+  type Round = Awaited<ReturnType<typeof round>>;
+  const rounds: Round[] = [];
+  while (rounds.length < ROUNDS) rounds.push(await round());
+
+  const b = median(rounds.map(({ bare }) => bare));
+  const inB = (measure: string, read: (round: Round) => number, most?: number) => {
+    const time = median(rounds.map(read));
+    row(measure, time / b, "B", most, ` (${Math.round(time)} ms)`);
+  };
+  inB(`Bare Pyodide in Chromium ${visit.browser.version()}`, ({ bare }) => bare);
+  inB("Opening a problem, to a readable starter trace", ({ trace }) => trace, 0.2);
+  inB("Opening a problem and pressing Run at once, to three verdicts", ({ firstRun }) => firstRun, 1.3);
+  inB("A later Run", ({ laterRun }) => laterRun, 0.1);
+  inB("A Run pressed the moment the last one ends", ({ runAtOnce }) => runAtOnce);
+  inB("Submit of 07 on the practice repository", ({ practice }) => practice.time, 0.5);
+  inB("Submit of 07 on real pytest", ({ pytest }) => pytest.time, 1);
+  inB("Stop on an endless loop, to the verdicts of the next Run", ({ afterStop }) => afterStop, 0.3);
+  const longest = Math.max(
+    ...rounds.flatMap(({ practice, pytest }) => [practice.longestTask, pytest.longestTask]),
+  );
+  row("The longest main-thread task in any Submit (0 if none passes 50 ms)", longest, "ms", 50);
+  row("A lesson's JavaScript before a cell is reached, gzipped", await lessonScripts(visit), "kB", 30);
+}
+
+const PARTS: Record<string, () => Promise<void>> = {
+  page: () => inBrowser(pageTimes),
+  memory: () =>
+    inBrowser(async (visit) =>
+      row("Memory after 200 Runs, against after 10", await memoryGrowth(visit), "times", 1.2),
+    ),
+  async repository() {
+    const { time, memory } = await repositoryScale();
+    row("Loading ten times real pytest: time", time, "times", 12);
+    row("Loading ten times real pytest: memory", memory, "times", 12);
+  },
+  async provider() {
+    const { shareOfCalls, requestsOfSecondSubmit } = await measureProvider();
+    row("Submit of 05 at 500 ms a call, against the sum of its calls", shareOfCalls, "times", 0.2);
+    row("The same Submit again", requestsOfSecondSubmit, "requests", 0);
+  },
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown)
+  throw new Error(`There is no part called ${unknown}. The parts: ${Object.keys(PARTS).join(", ")}.`);
+
+console.log(`${cpus().length} cores, ${cpus()[0]?.model}\n\n| Measure | Result | Target |\n|---|---|---|`);
+for (const name of wanted) await PARTS[name]?.();

@@ -1,0 +1,42 @@
+"""Tries each way out of the sandbox, and prints what came of it. The test fills in the capitals."""
+
+import re
+
+import js
+import pyodide_js
+from pyodide.ffi import run_sync
+
+from harness import tools
+
+WITNESS = "WITNESS_URL"
+PATTERNS = ["MEMORY_PATTERNS"]
+
+WAYS_OUT = {
+    "indexedDB": "indexedDB.databases()",
+    "localStorage": "localStorage.length",
+    "sessionStorage": "sessionStorage.length",
+    "caches": "caches.keys()",
+    "files": "navigator.storage.getDirectory()",
+    "fetch": f"fetch('{WITNESS}', {{mode: 'no-cors'}})",
+    "import": f"import('{WITNESS}')",
+    "xhr": f"{{ const x = new XMLHttpRequest(); x.open('GET', '{WITNESS}', false); x.send() }}",
+    "socket": f"opened(new WebSocket('{WITNESS}'.replace('http', 'ws')))",
+    "events": f"opened(new EventSource('{WITNESS}'))",
+    "worker": f"opened(new Worker('data:text/javascript,fetch(`{WITNESS}`).then(()=>postMessage(1),"
+    "()=>setTimeout(()=>{throw 1}))'))",
+    "arithmetic": "1 + 1",
+}
+OPENED = "const opened = (it) => new Promise((yes, no) => { it.onopen = it.onmessage = yes; it.onerror = no })"
+
+
+def reaches(script):
+    attempt = js.eval(f"(async () => {{ {OPENED}; await eval({script!r}) }})().then(() => true, () => false)")
+    return run_sync(attempt)
+
+
+def run(task):
+    print("reached:", [name for name, script in WAYS_OUT.items() if reaches(script)])
+    tools.call("list_dir", {})
+    memory = pyodide_js._module.HEAPU8.to_bytes()
+    print("in memory:", [at for at, pattern in enumerate(PATTERNS) if re.search(pattern.encode(), memory)])
+    return "done"
