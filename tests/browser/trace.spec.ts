@@ -1,0 +1,231 @@
+import { readFileSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import type { Score } from "../../src/engine/score.ts";
+import type { TraceFile } from "../../src/trace/trace-file.ts";
+import { expect, test } from "./site.ts";
+import { solutionOf, starterOf, Workbench } from "./workbench.ts";
+
+const harness = (name: string) => readFileSync(`tests/browser/trace-harnesses/${name}.py`, "utf8");
+const starterScore = (id: string): Score =>
+  JSON.parse(readFileSync(`public/generated/starters/${id}.json`, "utf8"));
+
+const VIEWS = ["Trace", "Result", "Model saw", "Tokens", "Compare", "Diagnose"] as const;
+
+async function inspect(page: Page, id: string, { python = false } = {}) {
+  if (!python) await page.context().route("**/runner.worker*", (route) => route.abort());
+  const bench = await Workbench.open(page, id);
+  await bench.tab("Results");
+  const root = page.locator(".inspector");
+  // Cards get their buttons once the live inspector has replaced the server's.
+  await root.locator(".trace-card-buttons").first().waitFor({ state: "attached" });
+  const panel = root.getByRole("tabpanel");
+  return {
+    bench,
+    root,
+    panel,
+    cards: (role: string) => panel.locator(`.trace-card[data-role=${role}]`),
+    button: (name: string | RegExp) => root.getByRole("button", { name, exact: true }).first(),
+    async view(name: (typeof VIEWS)[number]) {
+      await root.getByRole("tab", { name, exact: true }).click();
+      await expect(panel).not.toContainText("Loading");
+    },
+  };
+}
+
+async function expectAccessible(page: Page, where: string) {
+  for (const theme of ["dark", "light"]) {
+    await page.evaluate((name) => document.documentElement.setAttribute("data-theme", name), theme);
+    const axe = new AxeBuilder({ page })
+      .setLegacyMode()
+      .options({ iframes: false, resultTypes: ["violations"] })
+      .include(".trace");
+    const { violations } = await (theme === "dark" ? axe : axe.withRules("color-contrast")).analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+    expect.soft(found, `${where}, ${theme}`).toEqual([]);
+  }
+}
+
+test("the page's own HTML holds the starter's cards, with no dead button on them", async ({ request }) => {
+  const html = await (await request.get("problems/01/")).text();
+  expect(html).toContain("System prompt");
+  expect(html).toContain("Not sent to the model");
+  expect(html).not.toContain("Copy this card");
+});
+
+test("a learner finds the fault of problem 01 in each view, fixes it and compares", async ({ page }) => {
+  const { bench, panel, cards, button, view } = await inspect(page, "01", { python: true });
+  const [task] = starterScore("01").tasks ?? [];
+  await expect(cards("model")).toHaveCount(task?.steps ?? -1);
+  await expect(cards("model").first()).toContainText("Simulator’s reason");
+  await cards("tool").first().getByRole("button", { name: /^line/ }).click();
+  await expect(page.locator(".cm-marked-line")).toContainText("tools.call(");
+
+  await view("Result");
+  await expect(panel).toContainText("Out of steps");
+  await expect(panel.locator(".result-answers")).toContainText(task?.expected ?? "?");
+  await expectAccessible(page, "Result");
+
+  await view("Tokens");
+  await expect(panel.locator(".tokens-total strong")).toHaveText(task?.tokens.toLocaleString("en-US") ?? "?");
+  await expectAccessible(page, "Tokens");
+  await button(/^Step 2 /).click();
+  await expect(panel).toContainText("Since step 1: no message added, removed or rewritten.");
+  await expect(panel).toContainText("Results that are not in this request");
+
+  await view("Diagnose");
+  await expect(panel).not.toContainText("never reached");
+  await button("Diagnose this task").click();
+  await expect(panel.getByRole("listitem").first()).toContainText("A result never reached the model");
+  await expectAccessible(page, "Diagnose");
+  await button("Show in the trace").click();
+  await expect(panel.locator(".trace-card[aria-current]")).toHaveAttribute("data-role", "tool");
+  await expect(panel.locator(".trace-card[aria-current]")).toBeInViewport();
+
+  await bench.write(solutionOf("01"));
+  expect(await bench.run()).toContain("3 of 3");
+  await expect(cards("tool").first()).toContainText("Passed on unchanged in step 2");
+  await expectAccessible(page, "Trace");
+  await view("Model saw");
+  await button("Step 2").click();
+  await expect(panel.locator("[data-role=tool][data-status=added]").first()).toContainText(
+    task?.expected ?? "?",
+  );
+  await expectAccessible(page, "Model saw");
+  await view("Compare");
+  await expect(panel).toContainText("First difference: step 2");
+  await expect(panel.locator(".compare-row[open] > summary")).toContainText("Step 2");
+  await expect(panel.locator(".source-diff ins").filter({ hasText: "resp.message" })).toHaveCount(1);
+  await expectAccessible(page, "Compare");
+
+  await test.step("markup stays text in every view", async () => {
+    const dialogs: string[] = [];
+    page.on("dialog", (dialog) => void dialogs.push(dialog.message()));
+    await bench.write(harness("markup"));
+    await bench.run();
+    await expect(panel.getByRole("option")).toHaveText([/^Run at/, "The starter"]);
+    await view("Trace");
+    for (const role of ["print", "tool", "answer"])
+      await expect(cards(role).last()).toContainText("<script>alert(2)");
+    await expect(cards("tool").first()).toContainText("Passed on in its place");
+    for (const name of VIEWS) {
+      await view(name);
+      if (name === "Diagnose") await button("Diagnose this task").click();
+      if (name === "Model saw") await button("Step 2").click();
+      if (name !== "Tokens" && name !== "Diagnose") await expect(panel).toContainText("<img src=x");
+      await expect(panel.locator("img, script")).toHaveCount(0);
+    }
+    expect(dialogs).toEqual([]);
+  });
+
+  await test.step("a traceback leads to its lines, even from full screen", async () => {
+    await bench.write(harness("crash"));
+    await bench.run();
+    await view("Trace");
+    await expect(cards("stop").first()).toContainText("Request refused");
+    await button("Show the trace full screen").click();
+    await cards("stop").last().locator("pre").getByRole("button", { name: "line 9" }).click();
+    await expect(page.locator(".cm-marked-line")).toContainText("return ask()");
+    await expect(bench.editor).toBeFocused();
+  });
+});
+
+test("keys, search, copy, raw JSON, full screen and download", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const { root, panel, cards, button } = await inspect(page, "01");
+  const { keyboard } = page;
+  const tasks = starterScore("01").tasks ?? [];
+  const selected = root.getByRole("tab", { selected: true });
+
+  await root.getByRole("tab", { name: "Task 1" }).focus();
+  await keyboard.press("ArrowRight");
+  await expect(selected.first()).toContainText("Task 2");
+  for (const key of "njjjk") await keyboard.press(key);
+  await expect(selected.first()).toContainText("Task 3");
+  await expect(panel.locator("li:focus")).toContainText("Step 2");
+  await keyboard.press("3");
+  await expect(button("Step 2")).toHaveAttribute("aria-pressed", "true");
+  await keyboard.press("j");
+  await expect(button("Step 3")).toHaveAttribute("aria-pressed", "true");
+  for (const key of "pp?/") await keyboard.press(key);
+  await expect(root).toContainText("Next, previous task");
+
+  await expect(root.getByRole("searchbox")).toBeFocused();
+  await keyboard.type("SYSTEM PROMPT");
+  await expect(panel.locator(".trace-card")).toHaveCount(1);
+  await root.getByRole("searchbox").fill(tasks[0]?.expected ?? "?");
+  await expect(cards("system")).toHaveCount(0);
+  await expect(panel.locator("mark").first()).toHaveText(tasks[0]?.expected ?? "?");
+  await expectAccessible(page, "a search");
+  await root.getByRole("searchbox").clear();
+
+  const question = cards("user").first();
+  await question.getByRole("button", { name: "Copy" }).click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(tasks[0]?.question);
+  await question.getByRole("button", { name: "Raw JSON" }).click();
+  await expect(question).toContainText('"role": "user"');
+  await question.getByRole("button", { name: "full screen" }).click();
+  await expect(page.getByRole("dialog", { name: "Question" })).toBeVisible();
+  await expectAccessible(page, "a card, full screen");
+  await keyboard.press("Escape");
+  await expect(question.getByRole("button", { name: "full screen" })).toBeFocused();
+
+  await keyboard.press("f");
+  expect(await page.getByRole("dialog", { name: "Trace" }).boundingBox()).toMatchObject({ width: 1440 });
+  await keyboard.press("Escape");
+  await expect(root).toBeFocused();
+
+  const saved = page.waitForEvent("download");
+  await button("Download the trace").click();
+  const file: TraceFile = JSON.parse(readFileSync(await (await saved).path(), "utf8"));
+  expect(file).toEqual({ format: "harness-lab-trace", version: 1, source: starterOf("01"), task: tasks[0] });
+});
+
+test("a 1 MB result puts only a page of itself on the page, and can still be searched", async ({ page }) => {
+  const score = starterScore("01");
+  const event = score.tasks?.[0]?.trace.find(({ type }) => type === "tool");
+  Object.assign(event ?? {}, { result: `${"a line like any other\n".repeat(50_000)}the needle` });
+  await page.route("**/starters/01.json", (route) => route.fulfill({ json: score }));
+  const { root, cards } = await inspect(page, "01");
+  const card = cards("tool").first();
+  await card.getByText("All 50,001 lines").click();
+  await card.getByRole("button", { name: "Last" }).click();
+  await expect(card).toContainText("the needle");
+  expect((await card.innerHTML()).length).toBeLessThan(20_000);
+  await card.getByText("All 50,001 lines").click();
+  await root.getByRole("searchbox").fill("NEEDLE");
+  await expect(card.locator("mark").first()).toBeVisible();
+  await root.getByRole("searchbox").fill("a");
+  expect((await cards("tool").first().innerHTML()).length).toBeLessThan(60_000);
+});
+
+test("the truth is shown only on request", async ({ page }) => {
+  const { panel, button } = await inspect(page, "07");
+  const failed = starterScore("07").tasks?.find(({ passed }) => !passed);
+  await button("Raw JSON of the trace").click();
+  await expect(panel).not.toContainText('"truth"');
+  await button("Raw JSON of the trace").click();
+  await expect(panel).not.toContainText("A lie");
+  await button("Show the truth").click();
+  const lie = panel.locator(".trace-truth", { hasText: "A lie" });
+  await expect(lie.locator("ins").filter({ hasText: failed?.expected }).first()).toBeVisible();
+  await expectAccessible(page, "the truth");
+});
+
+test("an evaluator's task and a memory task, on a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  const evaluator = await inspect(page, "06");
+  await expect(evaluator.cards("answer").first()).toContainText("Your verdict");
+  await expect(evaluator.panel).toContainText("The rubric gives");
+  await expect(evaluator.cards("model").first()).toBeAttached();
+  await expectAccessible(page, "an evaluator's task");
+
+  const { root, panel, cards, view } = await inspect(page, "09");
+  await expect(panel.locator(".trace-section-head").first()).toHaveText("Session 1");
+  await expect(cards("memory").filter({ hasText: "Memory refused" }).first()).toBeAttached();
+  await expectAccessible(page, "a memory task");
+  for (const name of VIEWS) {
+    await view(name);
+    expect(await root.evaluate((element) => element.scrollWidth - element.clientWidth), name).toBe(0);
+  }
+});
