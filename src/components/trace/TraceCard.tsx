@@ -12,7 +12,7 @@ import { Marked, Sentence } from "./Marked.tsx";
 import { ReadingContext, useScripted } from "./reading.ts";
 import { useLoaded } from "./use-loaded.ts";
 import "./trace.css";
-import "./card.css";
+import "./cards.css";
 
 const SUBJECT_LENGTH = 160;
 
