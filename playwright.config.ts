@@ -5,13 +5,14 @@ export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.ts",
   timeout: 240_000,
-  expect: { timeout: 60_000 },
+  expect: { timeout: 30_000 },
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {
     viewport: { width: 1440, height: 900 },
     serviceWorkers: "block",
+    actionTimeout: 30_000,
     launchOptions: { executablePath: chromiumPath(), args: ["--disable-gpu", "--disable-quic"] },
   },
 });

@@ -56,7 +56,7 @@ for (const jspi of [true, false]) {
     if (!jspi) await page.addInitScript(() => Reflect.deleteProperty(WebAssembly, "Suspending"));
     const bench = await Workbench.open(page, "01");
     const mistakes = {
-      [`asked for step 7`]: `from harness import llm
+      "asked for step 7": `from harness import llm
 import js
 def run(task):
     assert hasattr(js.WebAssembly, "Suspending") == ${jspi ? "True" : "False"}
