@@ -140,6 +140,7 @@ test("keys, search, copy, raw JSON, full screen and download", async ({ page, co
   await root.getByRole("tab", { name: "Task 1" }).focus();
   await keyboard.press("ArrowRight");
   await expect(selected.first()).toContainText("Task 2");
+  await root.focus();
   for (const key of "njjjk") await keyboard.press(key);
   await expect(selected.first()).toContainText("Task 3");
   await expect(panel.locator("li:focus")).toContainText("Step 2");

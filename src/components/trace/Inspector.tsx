@@ -1,4 +1,4 @@
-import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import type { TaskResult } from "../../trace/events.ts";
 import { readRun } from "../../trace/run.ts";
 import { clip } from "../../trace/wording.ts";
@@ -21,6 +21,7 @@ import { Tabs } from "./Tabs.tsx";
 import { useSections } from "./TaskCards.tsx";
 import { TracePanel } from "./TracePanel.tsx";
 import { useLoaded } from "./use-loaded.ts";
+import { usePlace } from "./use-place.ts";
 import "./inspector.css";
 
 export interface InspectorProps {
@@ -85,26 +86,7 @@ export function Inspector({
     requestAnimationFrame(() => root.current?.querySelector<HTMLElement>("input[type=search]")?.focus());
   }
 
-  useLayoutEffect(() => {
-    if (at === undefined || view !== "trace") return;
-    const timeline = [...(root.current?.querySelectorAll(".trace-timeline") ?? [])].at(-1);
-    const section = timeline?.querySelector<HTMLElement>(`[data-section="${at}"]`);
-    const target = section ?? timeline?.querySelector<HTMLElement>("[aria-current]");
-    // The step buttons keep the focus, so that they can be pressed again.
-    if (!document.activeElement?.matches(".inspector-toolbar button"))
-      target?.closest("li")?.focus({ preventScroll: true });
-    target?.scrollIntoView({ block: "start" });
-  }, [at, view]);
-
-  // A change of view or task removes whatever had the focus, and the keys would stop working.
-  const hadFocus = root.current?.contains(document.activeElement);
-  useLayoutEffect(() => {
-    if (hadFocus && !root.current?.contains(document.activeElement))
-      root.current?.focus({ preventScroll: true });
-  });
-  useEffect(() => {
-    if (full) root.current?.focus({ preventScroll: true });
-  }, [full]);
+  usePlace(root, inspection);
 
   const faulty = tasks.some(({ trace }) => trace.some((event) => event.type === "tool" && event.fault));
   const shared = { task, source, inspection, move };

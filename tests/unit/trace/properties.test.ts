@@ -18,7 +18,7 @@ const messages = fc.array(
   fc.record<Message>({ role: fc.constantFrom("system", "user", "tool"), content: word }),
 );
 
-test("changes account for every message of both requests, once", () => {
+test("changes account for every message of both requests, once", async () => {
   const property = fc.property(messages, messages, (before, after) => {
     const changes = messageChanges(before, after);
     expect(changes.filter(({ index }) => index !== null).map(({ message }) => message)).toEqual(after);
@@ -29,10 +29,10 @@ test("changes account for every message of both requests, once", () => {
     const sorted = (list: Message[]) => list.map((message) => JSON.stringify(message)).sort();
     expect(sorted(origins)).toEqual(sorted(before));
   });
-  fc.assert(property, seeded);
+  await fc.assert(property, seeded);
 });
 
-test("a diff holds both texts, and folds no change away", () => {
+test("a diff holds both texts, and folds no change away", async () => {
   const lines = fc.array(fc.constantFrom("a", "b", " c"), { maxLength: 30 });
   const property = fc.property(lines, lines, (before, after) => {
     const diff = lineDiff(before.join("\r\n"), after.map((line) => `${line}\n`).join(""));
@@ -44,14 +44,14 @@ test("a diff holds both texts, and folds no change away", () => {
       false,
     );
   });
-  fc.assert(property, seeded);
+  await fc.assert(property, seeded);
 });
 
 test("two large, unrelated texts still get a diff", () => {
   expect(lineDiff(filler("a", 20_000), filler("b", 20_000))).toHaveLength(40_000);
 });
 
-test("pages join to the text, and none is too long or splits a character", () => {
+test("pages join to the text, and none is too long or splits a character", async () => {
   const property = fc.property(
     fc.string({ unit: fc.constantFrom("x", "\n", "😀"), minLength: 1 }),
     fc.nat(9000),
@@ -63,10 +63,10 @@ test("pages join to the text, and none is too long or splits a character", () =>
       expect((previewOf(text) ?? text).length).toBeLessThanOrEqual(1200);
     },
   );
-  fc.assert(property, seeded);
+  await fc.assert(property, seeded);
 });
 
-test("any query is searched for as plain text", () => {
+test("any query is searched for as plain text", async () => {
   const property = fc.property(fc.string(), fc.string({ minLength: 1 }), fc.string(), (lead, query, tail) => {
     const text = lead + query + tail;
     const pieces = splitAtMatches(text, query);
@@ -74,7 +74,7 @@ test("any query is searched for as plain text", () => {
     expect(pieces[1]?.toLowerCase()).toBe(query.toLowerCase());
     expect(excerpts(text, query, 1)[0]?.toLowerCase()).toContain(query.toLowerCase());
   });
-  fc.assert(property, seeded);
+  await fc.assert(property, seeded);
 });
 
 test("every view copes with any run, and every failure gets a diagnosis", async () => {
