@@ -8,8 +8,10 @@ import { loadProblem } from "../../src/problems/load.ts";
 import { scoreProblem } from "../../src/problems/score-problem.ts";
 import { nodeInterpreters } from "../../src/workers/node/interpreters.ts";
 import { ENGINE_INPUTS, generate } from "../generated.ts";
+import { reusedInterpreter } from "../reused-interpreter.ts";
 
-const interpreters = nodeInterpreters();
+// Starters and solutions keep nothing outside `memory`, so even their second sessions can share it.
+const reused = reusedInterpreter(nodeInterpreters());
 let repository: ReturnType<typeof loadRepository> | undefined;
 
 async function generateScore(name: string, id: string, file: string, hidden: boolean): Promise<void> {
@@ -24,7 +26,7 @@ async function generateScore(name: string, id: string, file: string, hidden: boo
       model: practiceModel,
       seed: DEFAULT_SEED,
       hidden,
-      interpreters,
+      interpreters: reused,
     });
     return JSON.stringify(score);
   });
@@ -34,3 +36,4 @@ for (const id of problemIds()) {
   await generateScore("starters", id, "starter.py", false);
   await generateScore("par", id, "solutions/main.py", true);
 }
+reused.close();
