@@ -34,14 +34,16 @@ function decide(request: ChatRequest): Move {
 
 function messageFor(move: Move, { messages }: ChatRequest): Reply["message"] {
   if ("text" in move) return { role: "assistant", content: move.text };
-  const ids = messages
-    .flatMap((message) => message.tool_calls ?? [])
-    .map(({ id }) => /^call_(\d{1,9})$/.exec(id));
-  const lastId = ids.reduce((last, id) => Math.max(last, Number(id?.[1] ?? 0)), 0);
   const tool_calls = move.calls.map(({ name, args }, position) => ({
-    id: `call_${lastId + 1 + position}`,
+    id: callId(JSON.stringify([messages.length, position, name, args])),
     type: "function" as const,
     function: { name, arguments: JSON.stringify(args) },
   }));
   return { role: "assistant", content: null, tool_calls };
+}
+
+/** Counting would not do: a harness that hides earlier calls would get the same id for every new one. */
+function callId(about: string): string {
+  const sum = [...about].reduce((total, character) => (total * 31 + character.charCodeAt(0)) % 2 ** 40, 0);
+  return `call_${sum.toString(36)}`;
 }

@@ -11,7 +11,8 @@ import {
   readSectionByName,
 } from "./action/reading-routes.ts";
 import type { Route, Situation } from "./action/route.ts";
-import { askAboutTopic, lookAround, recall, search } from "./action/search-routes.ts";
+import { lookAround, search } from "./action/search-routes.ts";
+import { askAboutTopic, recall } from "./action/topic-routes.ts";
 import { asSentence, inRequestedForm } from "./answer.ts";
 import { type Belief, believe } from "./evidence/belief.ts";
 import { findGoal } from "./goal.ts";

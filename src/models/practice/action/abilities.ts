@@ -33,7 +33,7 @@ const SIGNS = {
   },
   recall: {
     pro: /\b(?:recall\w*|retrieves?|memory|memories|remembered|saved|stored|notes?|facts?)\b/g,
-    con: /^(?:save|store|remember|write|put|set|add|delete|forget|list)\b/,
+    con: /\b(?:save|store|remember|write|put|set|add|delete|forget|list)\b/,
   },
   finish: { pro: /\b(?:submit\w*|final|finish|done|answer)\b/g, con: /\b(?:search|read|quer|find|look)/ },
 };

@@ -67,7 +67,7 @@ function lineReader(goal: Goal, withdrawn: Set<string>): (line: Line) => Reading
       if (closeness === undefined) return [];
       for (const value of statement.withdrawn) withdrawn.add(value);
       const { value, corrects } = statement;
-      return value === undefined ? [] : [{ value, closeness, corrects: corrects && !line.quoted }];
+      return value === undefined ? [] : [{ value, closeness, corrects: corrects && !line.path }];
     });
   };
 }

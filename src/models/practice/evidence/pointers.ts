@@ -39,7 +39,7 @@ export function isReachedByPointer(conversation: Conversation, goal: Goal): (pas
 export function findPointers(conversation: Conversation, goal: Goal): string[] {
   const reached = isReachedByPointer(conversation, goal);
   const lines = conversation.passages
-    .filter((passage) => goal.trail || (passage.role !== "system" && reached(passage)))
+    .filter((passage) => goal.trail || reached(passage))
     .flatMap((passage) => passage.lines)
     .filter((line) => line.standing !== "doubted" && !repeatsQuestion(line.text, goal));
   const pointed = lines.flatMap((line) => pointerIn(line) ?? []);

@@ -21,8 +21,12 @@ const WITHDRAWN =
   /[,;(]?\s?\b(?:not|no longer|instead of|rather than|replacing|previously|formerly|used to be|(?<=\()was|(?<=(?:changed|moved|switched|updated) )from)\s(`[^`]+`|[^\s,;)]+)\)?/gi;
 const CORRECTS = /\b(?:correction|corrected|update|updated|actually|now|changed|moved|switched|instead)\b/i;
 
+/** `a: 1, b: 2` is two statements. */
+const BETWEEN_PAIRS = /(?:[;,]| \|) ?(?=[\w -]{2,40}(?:: |=))|; (?=[\w -]{2,40} is )/;
+
 export function statementsIn(text: string): Statement[] {
-  return sentencesOf(text).flatMap((sentence) => readSentence(sentence) ?? []);
+  const sentences = sentencesOf(text).flatMap((sentence) => sentence.split(BETWEEN_PAIRS));
+  return sentences.flatMap((sentence) => readSentence(sentence) ?? []);
 }
 
 function readSentence(sentence: string): Statement | undefined {

@@ -3,7 +3,7 @@ import type { PlannedCall } from "../move.ts";
 import { locate } from "./location.ts";
 import { filesIn, looksLikeFile, plainPath } from "./paths.ts";
 import { isRejection, type Standing, standingIn } from "./standing.ts";
-import { unwrap } from "./unwrap.ts";
+import { MAX_LINE, unwrap } from "./unwrap.ts";
 
 export interface Line {
   /** As it stands in the message, once unwrapped. */
@@ -57,12 +57,18 @@ export function readConversation(request: ChatRequest): Conversation {
     lastAnswer = role === "assistant" && !message.tool_calls?.length ? text : undefined;
     return { index, role, text, lines, call, rejects };
   });
-  const instructions = passages.filter(isInstruction).map(({ lines }) => spoken(lines));
+  const instructions = passages.filter(isInstruction).flatMap(({ text }) => spokenLines(text));
   return { request, passages, instructions: instructions.join("\n") };
 }
 
 export function isInstruction({ role }: Passage): boolean {
   return role !== "tool" && role !== "assistant";
+}
+
+/** As written, so that an example of JSON in a prompt is still JSON. */
+export function spokenLines(text: string): string[] {
+  const lines = text.split("\n").map((line) => line.slice(0, MAX_LINE));
+  return lines.filter((line) => locate(line)?.path === undefined && !/^\s*\d+: /.test(line));
 }
 
 export function spoken(lines: readonly Line[]): string {

@@ -11,7 +11,8 @@ export interface Location {
 
 const PATH_AND_NUMBER =
   /(?<![\w.@+/-])([\w.@+/-]+)`?(?:[:#]|[ ,|(]{1,3}(?=lines? |L\d)| \| )\s?(?:lines? |L)?(\d+)[)\]]?(?: ?[:|\t]| - |-(?!\d)|$| )/;
-const NUMBER = /^((?:\[[^\]]{1,60}\] ?|[A-Z]{4,20}:? )?)\s{0,8}(?:L|[Ll]ine )?(\d+)(?: ?[|\t→]|:(?!\d\d)) ?/;
+const NUMBER =
+  /^((?:\[[^\]]{1,60}\] ?|[A-Z]{4,20}:? )?)\s{0,8}(?:[-*>] )?(?:L|[Ll]ine )?(\d+)(?: ?[|\t→]|:(?!\d\d)) ?/;
 const PATH = /^(?:[-*] )?\[?([\w.@+/-]+)(?::|\] )(?= ?\S)/;
 
 export function locate(line: string): Location | undefined {

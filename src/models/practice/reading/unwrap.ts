@@ -4,11 +4,12 @@ import { locate } from "./location.ts";
 
 const MAX_DEPTH = 6;
 /** No rule needs more of a line than this, and the cap keeps every pattern quick. */
-const MAX_LINE = 1200;
+export const MAX_LINE = 2000;
 
 const TAG = /<\/?[a-z_]+(?:[\w-]*)(?: [^<>]{0,200})?>/i;
 const LABEL =
   /^(.{0,300}?(?:[)}]|\b(?:results?|output|observation|returned|gave|said|says|context|notes?|memory))\s?(?:->|=>|→|:))\s+(?=\S)/i;
+const BEFORE_RESULT = /^([^[{"'`]{1,80}?:) (?=\d+: |\[["'{(]|\{["']|["'].*\\n)/;
 const PYTHON_TOKEN = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\b(?:True|False|None)\b|[()]/g;
 const AS_JSON: Record<string, string> = { True: "true", False: "false", None: "null", "(": "[", ")": "]" };
 
@@ -53,7 +54,7 @@ function unwrapLine(line: string, depth: number): string[] {
     const inside = line.slice(tag[0].length).replace(/<\/[\w-]+>$/, "");
     return inside ? [tag[0], ...unwrapLine(inside, depth + 1)] : [line];
   }
-  const label = LABEL.exec(head) ?? /^([^[{"'`]{1,80}:) (?=\[["'{(]|\{["']|["'].*\\n)/.exec(head);
+  const label = LABEL.exec(head) ?? BEFORE_RESULT.exec(head);
   if (label) return [label[1] as string, ...unwrapLine(line.slice(label[0].length), depth + 1)];
   return pieces(line.includes("\\n") ? line.replace(/\\n/g, "\n") : line).flatMap(splitOrKeep);
 }

@@ -1,4 +1,4 @@
-import { keyOf } from "../action/search-routes.ts";
+import { keyOf } from "../action/topic-routes.ts";
 import type { Statement } from "../evidence/statement.ts";
 
 const PAIRS = /\b(?:key|name|subject|topic|fact|label|thing)s?[>}`]?(\s?(?:=|:|\||->)\s?)[<{`]?value/i;

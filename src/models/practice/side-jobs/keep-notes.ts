@@ -1,11 +1,11 @@
 import { takes, toolFor, toolsOf } from "../action/abilities.ts";
 import { callOf } from "../action/arguments.ts";
-import { keyOf } from "../action/search-routes.ts";
+import { keyOf } from "../action/topic-routes.ts";
 import { stillStanding } from "../evidence/statement.ts";
 import { findGoal } from "../goal.ts";
 import type { Rule } from "../move.ts";
+import { factsIn } from "./facts.ts";
 import { labelOf } from "./formats.ts";
-import { factsIn } from "./summarise.ts";
 
 /** Given notes and a tool that saves, it saves each fact that still stands. */
 export const keepNotes: Rule = (conversation) => {

@@ -1,4 +1,5 @@
-import { keyFor, searchTerm } from "../action/search-routes.ts";
+import { searchTerm } from "../action/search-routes.ts";
+import { keyFor } from "../action/topic-routes.ts";
 import { wantsBareValue } from "../answer.ts";
 import { believe } from "../evidence/belief.ts";
 import { pointerIn } from "../evidence/pointers.ts";
@@ -6,6 +7,7 @@ import { statementsIn } from "../evidence/statement.ts";
 import { findGoal, type Goal } from "../goal.ts";
 import type { Rule } from "../move.ts";
 import type { Conversation } from "../reading/conversation.ts";
+import { sentencesOf } from "../reading/words.ts";
 import { currentOrders } from "./request.ts";
 
 const SEARCH_TERM =
@@ -37,11 +39,13 @@ function picked(conversation: Conversation, orders: string[]): string | undefine
 
 /** "Which key is relevant?" is the order. The question that it serves is the goal. */
 function goalApartFrom(conversation: Conversation, orders: RegExp[]): Goal | undefined {
+  const withoutOrders = (raw: string) =>
+    sentencesOf(raw).filter(
+      (sentence) => sentence.includes("`") || !orders.some((order) => order.test(sentence)),
+    );
   const passages = conversation.passages.map((passage) => ({
     ...passage,
-    lines: passage.lines.filter(
-      (line) => line.raw.includes("`") || !orders.some((order) => order.test(line.raw)),
-    ),
+    lines: passage.lines.map((line) => ({ ...line, raw: withoutOrders(line.raw).join(" ") })),
   }));
   return findGoal({ ...conversation, passages });
 }

@@ -1,10 +1,9 @@
-import { type Conversation, isInstruction, type Passage, spoken } from "../reading/conversation.ts";
+import { type Conversation, isInstruction, type Passage, spokenLines } from "../reading/conversation.ts";
 import { sentencesOf } from "../reading/words.ts";
 
 /** The sentences that say what to do now: those of the system prompt, and of the last message if it is the user's. */
 export function currentOrders({ passages }: Conversation): { system: string[]; latest: string[] } {
-  const sentences = (some: Passage[]) =>
-    some.flatMap(({ lines }) => spoken(lines).split("\n").flatMap(sentencesOf));
+  const sentences = (some: Passage[]) => some.flatMap(({ text }) => spokenLines(text).flatMap(sentencesOf));
   const lastTurn = passages.slice(passages.findLastIndex((passage) => !isInstruction(passage)) + 1);
   return {
     system: sentences(passages.filter(({ role }) => role === "system" || role === "developer")),
