@@ -4,6 +4,7 @@ import { loadPyodide } from "pyodide";
 import { bootPython } from "../sandbox/boot.ts";
 import { canSuspend, reportDeath, serveTurns } from "../sandbox/guest.ts";
 import type { Boot, FromGuest } from "../sandbox/protocol.ts";
+import { snapshotCache } from "./snapshot-cache.ts";
 
 const post = (message: FromGuest) => void process.send?.(message);
 
@@ -17,7 +18,15 @@ new Worker(
 ).unref();
 
 process.once("message", async (boot: Boot) => {
-  const { pyodide, snapshot } = await bootPython(loadPyodide, boot);
+  const cache = snapshotCache(boot);
+  const { pyodide, snapshot } = await bootPython(loadPyodide, {
+    ...boot,
+    snapshot: boot.snapshot ?? cache.read(),
+  });
   process.on("message", serveTurns(pyodide, post));
-  post({ type: "ready", replays: !canSuspend(), snapshot });
+  post({
+    type: "ready",
+    replays: !canSuspend(),
+    snapshot: snapshot && !cache.write(snapshot) ? snapshot : undefined,
+  });
 });
