@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
+import { reusedInterpreter } from "../../scripts/reused-interpreter.ts";
 import { problemFile, problemIds } from "../../src/cli/problem-files.ts";
 import { loadRepository } from "../../src/cli/repository.ts";
 import { runTasks } from "../../src/engine/run-tasks.ts";
@@ -11,22 +12,24 @@ import { diagnose } from "../../src/trace/diagnose.ts";
 import { nodeInterpreters } from "../../src/workers/node/interpreters.ts";
 
 /** The fault that each problem is about. */
-const FAULTS: Record<string, FindingKind[]> = {
-  "01": ["result_lost"],
-  "02": ["stopped_early"],
-  "03": ["huge_result"],
-  "04": ["old_results"],
-  "05": ["look_alike"],
-  "06": ["wrong_verdict"],
-  "07": ["believed_lie"],
-  "08": ["too_many_tools"],
-  "09": ["memory_full"],
+const FAULTS: Record<string, FindingKind> = {
+  "01": "result_lost",
+  "02": "stopped_early",
+  "03": "huge_result",
+  "04": "old_results",
+  "05": "look_alike",
+  "06": "wrong_verdict",
+  "07": "believed_lie",
+  "08": "too_many_tools",
+  "09": "memory_full",
 };
 
 const SEEDS = [DEFAULT_SEED, 2, 3];
 
 const repository = await loadRepository();
-const interpreters = nodeInterpreters();
+const fresh = nodeInterpreters();
+const reused = reusedInterpreter(fresh);
+afterAll(() => reused.close());
 
 async function runVisible(id: string, file: string) {
   const problem = await loadProblem(id);
@@ -34,14 +37,16 @@ async function runVisible(id: string, file: string) {
     SEEDS.map((seed) => problem.drawTasks({ repository, seed, hidden: false })),
   );
   const source = readFileSync(problemFile(id, file), "utf8");
-  return runTasks({ tasks: draws.flat(), source, model: practiceModel, interpreters });
+  const tasks = draws.flat();
+  const interpreters = tasks.some(({ memory }) => memory) ? fresh : reused;
+  return runTasks({ tasks, source, model: practiceModel, interpreters });
 }
 
 describe.each(problemIds())("problem %s", (id) => {
   test("the starter's first diagnosis is the problem's fault", async () => {
     const failed = (await runVisible(id, "starter.py")).filter(({ passed }) => !passed);
     expect(failed).not.toEqual([]);
-    for (const task of failed) expect(FAULTS[id], task.question).toContain(diagnose(task)[0]?.kind);
+    for (const task of failed) expect.soft(diagnose(task)[0]?.kind, task.question).toBe(FAULTS[id]);
   });
 
   test("no detector fires on the main solution", async () => {

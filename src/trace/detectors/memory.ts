@@ -8,19 +8,21 @@ import type { Detector, Finding } from "./finding.ts";
 const sessionStart = (trace: Trace, session: 1 | 2) =>
   trace.findIndex((event) => event.type === "session" && event.session === session);
 
+const firstRefusal = (trace: Trace) => trace.findIndex((event) => event.type === "memory" && event.error);
+
 /** What the memory held in the end, and where each entry was written. */
 function storedEntries(trace: Trace): { at: number; text: string }[] {
   const store = new Map<string, { at: number; text: string }>();
   trace.forEach((event, at) => {
     if (event.type !== "memory" || event.error || event.key === undefined) return;
-    if (event.action === "save") store.set(event.key, { at, text: `${event.key}\n${event.text ?? ""}` });
+    if (event.action === "save") store.set(event.key, { at, text: `${event.key} → ${event.text ?? ""}` });
     if (event.action === "delete") store.delete(event.key);
   });
   return [...store.values()];
 }
 
 export const refusedWrite: Detector = ({ passed, trace }) => {
-  const at = trace.findIndex((event) => event.type === "memory" && event.error);
+  const at = firstRefusal(trace);
   const event = trace[at];
   if (passed || event?.type !== "memory") return undefined;
   const second = sessionStart(trace, 2);
@@ -58,8 +60,10 @@ export const forgotten: Detector = (run) => {
   const claims = claimedValues(run);
   const outdated = entries.find(({ text }) => claims.some((claim) => mentions(text, claim)));
   if (outdated) {
-    const message = `The answer ${quote(run.answer ?? "")} comes from this entry, but the value that holds at the end of the notes is ${quote(run.expected)}${saved ? "" : ", and that was never saved"}. Let a correction replace what it corrects.`;
-    return { kind: "outdated_memory", at: outdated.at, message };
+    const message = `The answer ${quote(run.answer ?? "")} comes from the entry ${quote(outdated.text)}, but the value that holds at the end of the notes is ${quote(run.expected)}${saved ? "" : ", and that was never saved"}. Let a correction replace what it corrects.`;
+    // If the correction found no room, this entry only became wrong then.
+    const refused = saved ? -1 : firstRefusal(run.trace);
+    return { kind: "outdated_memory", at: Math.max(outdated.at, refused), message };
   }
   if (saved) return undefined;
   const message = `${entries.length > 0 ? `${quote(run.expected)} is not in the memory` : "The memory is empty"} when session 1 ends. Session 2 runs in a new interpreter, so nothing else survives: save every lasting fact with \`memory.save\`.`;

@@ -173,6 +173,7 @@ describe("a memory task", () => {
   });
   test.each<[string, MemoryEvent[], MemoryEvent[], string]>([
     ["memory_full", [use("save", "RETRIES is 37", "Memory is full.")], [], "unknown"],
+    ["memory_full", [use("save", "is 5"), use("save", "is 37", "Full.")], [use("get", "is 5")], "5"],
     ["not_saved", [], [], "unknown"],
     ["not_saved", [use("save", "RETRIES is 37"), use("delete", "")], [], "unknown"],
     ["outdated_memory", [use("save", "RETRIES is 5")], [use("get", "RETRIES is 5")], "5"],
