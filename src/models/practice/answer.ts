@@ -15,7 +15,7 @@ const BARE = new RegExp(
   "i",
 );
 const LABELLED =
-  /\b((?:final[ _])?(?:answer|value|result)|final)(:|\s?=)( ?)(?:<[^<>\n]{1,30}>|\{[^{}\n]{1,30}\}|\[[^\]\n]{1,30}\]|\.\.\.|…|(?:x|the value|value)\b|["'`])/i;
+  /\b((?:final[ _])?(?:answer|value|result)|final)(:|\s?=)( ?)(?:<[^<>\n]{1,30}>|\{[^{}\n]{1,30}\}|\[[^\]\n]{1,30}\]|\.\.\.|…|(?:x|the value|value)\b|(?<=: ?)["'`](?!\w))/i;
 const ANNOUNCED = /\b(?:prefix\w*|start\w*|begin\w*|preceded|after)\b[^.\n]{0,30}?\b([A-Z][A-Z _]{2,20}:)/;
 const TAGGED = /<((?:final_?)?(?:answer|value|result))>(?:[^<>\n]{0,30}<\/\1>| tags?)/i;
 const JSON_KEY =

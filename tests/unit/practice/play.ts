@@ -87,7 +87,8 @@ const drawn = new Map<string, Task[]>();
 /** Which tasks the harness fails, and whether it clears the bar. Only where luck plays a part are all of them run. */
 export async function submit(id: string, harness: Harness) {
   const problem = await loadProblem(id);
-  const all = drawn.get(id) ?? (await problem.drawTasks({ repository: await loadRepository(), seed: 1, hidden: true }));
+  const all =
+    drawn.get(id) ?? (await problem.drawTasks({ repository: await loadRepository(), seed: 1, hidden: true }));
   drawn.set(id, all);
   const tasks = id === "07" ? all : all.filter((_, index) => index % 5 === 0);
   const failed: string[] = [];

@@ -68,7 +68,7 @@ export function isInstruction({ role }: Passage): boolean {
 /** As written, so that an example of JSON in a prompt is still JSON. */
 export function spokenLines(text: string): string[] {
   const lines = text.split("\n").map((line) => line.slice(0, MAX_LINE));
-  return lines.filter((line) => locate(line)?.path === undefined && !/^\s*\d+: /.test(line));
+  return lines.filter((line) => locate(line)?.path === undefined && !/(?:^|:)\s*\d+: /.test(line));
 }
 
 export function spoken(lines: readonly Line[]): string {

@@ -19,21 +19,22 @@ def without_look_alikes(result: str) -> str:
     return "\n".join(kept) or "ERROR: no match outside doc/ and testing/."
 
 
-def is_in_file(path: str, number: int, text: str) -> bool:
-    for extra in range(WINDOWS):
+def is_in_file(path: str, number: int, text: str, step: int) -> bool:
+    # New windows at every step, because a window that has lied once will always lie.
+    for extra in range(step * WINDOWS, (step + 1) * WINDOWS):
         window = tools.call("read_file", {"path": path, "start": number, "end": number + extra})
         if f"{number}: {text}" in window.splitlines():
             return True
     return False
 
 
-def checked_search(args: dict, name: str) -> str:
+def checked_search(args: dict, name: str, step: int) -> str:
     gives_value = re.compile(rf"{re.escape(name)}[\"']?\s*[=:]")
     hits = map(HIT.fullmatch, without_look_alikes(tools.call("grep", args)).splitlines())
     kept = [
         hit[0]
         for hit in hits
-        if hit and gives_value.search(hit[3]) and is_in_file(hit[1], int(hit[2]), hit[3])
+        if hit and gives_value.search(hit[3]) and is_in_file(hit[1], int(hit[2]), hit[3], step)
     ]
     return "\n".join(kept) or "UNVERIFIED: the file did not confirm any line. Search with another pattern."
 
@@ -45,12 +46,13 @@ def run(task: Task) -> str:
         {"role": "system", "content": SYSTEM_PROMPT},
         {"role": "user", "content": task.question},
     ]
-    while True:
+    for step in range(task.budget.max_steps):
         resp = llm.chat(messages, tools=only_grep)
         if not resp.tool_calls:
             return resp.content or ""
 
         messages.append(resp.message)
         for call in resp.tool_calls:
-            result = checked_search(call.args, name)
+            result = checked_search(call.args, name, step)
             messages.append({"role": "tool", "tool_call_id": call.id, "content": result})
+    return ""
