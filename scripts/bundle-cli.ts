@@ -34,6 +34,7 @@ await build({
   external: ["pyodide"],
   // The CommonJS libraries in the bundle require Node's own modules.
   banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
+  inject: ["scripts/node-20-shims.js"],
   plugins: [keepModuleUrls],
   logLevel: "warning",
 });
