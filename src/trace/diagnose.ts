@@ -38,12 +38,16 @@ const HARNESS_DETECTORS: Detector[] = [
 
 const EVALUATOR_DETECTORS: Detector[] = [wrongVerdict, refusedRequest, stopped];
 
+/** After any other finding, these would only say again that the answer was wrong. */
+const LAST_RESORTS: FindingKind[] = ["unsupported_answer", "empty_answer"];
+
 /** What went wrong, earliest first, each with the event to look at. */
 export function findingsOf(result: TaskResult): (Finding & Diagnosis)[] {
   const run = readRun(result);
   return (run.judged ? EVALUATOR_DETECTORS : HARNESS_DETECTORS)
     .flatMap((detect) => detect(run) ?? [])
     .sort((one, other) => one.at - other.at)
+    .filter(({ kind }, place) => place === 0 || !LAST_RESORTS.includes(kind))
     .map((finding) => ({ ...finding, step: stepAt(run.steps, finding.at) }));
 }
 

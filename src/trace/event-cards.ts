@@ -1,9 +1,9 @@
 import { textOf } from "../models/chat.ts";
 import type { Card } from "./card.ts";
-import type { Delivery } from "./deliveries.ts";
+import { askedKey, callKey, type Delivery } from "./deliveries.ts";
 import type { MemoryEvent, ModelEvent, TraceEvent } from "./events.ts";
 import type { Run } from "./run.ts";
-import { askedText, callText, count, FAILURE_LABELS } from "./wording.ts";
+import { askedText, callText, clip, count, FAILURE_LABELS } from "./wording.ts";
 
 type Content = Omit<Card, "at" | "raw">;
 
@@ -28,6 +28,8 @@ function toolCard({ event, call, after, passed }: Delivery): Content {
     fault,
   };
   const notes = !call && after ? ["The harness’s own call"] : [];
+  if (call && askedKey(call) !== callKey(name, args))
+    notes.push(`Made for the model’s ${clip(askedText(call))}`);
   if (!passed) return { ...card, notes: [...notes, "Not sent to the model"] };
   const where = `step ${passed.step.number}${passed.step.reply ? "" : ", which was never sent"}`;
   if (passed.text === result) return { ...card, notes: [...notes, `Passed on unchanged in ${where}`] };

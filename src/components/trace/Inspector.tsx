@@ -35,6 +35,9 @@ export interface InspectorProps {
   onCompare?: () => void;
 }
 
+/** With more tasks than this, their tabs show only a number. */
+const NAMED_TASKS = 6;
+
 const loadDeeperView = () => import("./DeeperView.tsx");
 
 function LazyView(props: DeeperProps) {
@@ -49,11 +52,12 @@ function LazyView(props: DeeperProps) {
   );
 }
 
-function TaskName({ task, index }: { task: TaskResult; index: number }) {
+function TaskName({ task, index, short }: { task: TaskResult; index: number; short: boolean }) {
   return (
     <span class={task.passed ? "pass" : "fail"}>
       <Icon name={task.passed ? "pass" : "fail"} />
-      Task {index + 1}
+      <span class={short ? "sr-only" : undefined}>Task </span>
+      {index + 1}
       <span class="sr-only">{task.passed ? ", passed" : ", failed"}</span>
     </span>
   );
@@ -103,7 +107,9 @@ export function Inspector({
           label="Tasks"
           class="inspector-tasks"
           panel={panel}
-          tabs={tasks.map((one, index) => <TaskName key={index} task={one} index={index} />)}
+          tabs={tasks.map((one, index) => (
+            <TaskName key={index} task={one} index={index} short={tasks.length > NAMED_TASKS} />
+          ))}
           selected={inspection.task}
           onSelect={(index) => move(toTask(index))}
         />

@@ -21,7 +21,7 @@ export const badHandOver: Detector = (run) => {
     const message = "`run` returned no text. Make sure that every way out of it returns the model’s answer.";
     return { kind: "empty_answer", at: endOf(run), message };
   }
-  if (!mentions(answer, value)) return undefined;
+  if (last?.reply?.message.tool_calls?.length || !mentions(answer, value)) return undefined;
   const message = `The expected value ${quote(run.expected)} is in what \`run\` returned, but the last line must be that value alone. Ask the model for the bare value, and return its reply.`;
   return { kind: "answer_in_sentence", at: endOf(run), message };
 };

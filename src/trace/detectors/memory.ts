@@ -30,7 +30,7 @@ export const refusedWrite: Detector = ({ passed, trace }) => {
     const message = `Session 2 tried to change the memory: ${quote(event.error ?? "")} Write in session 1, and only read in session 2.`;
     return { kind: "memory_read_only", at, message };
   }
-  const message = `The memory had no room for ${quote(event.text ?? event.key ?? "")}. It is too small for everything: drop the chatter, and keep one short entry for each lasting fact.`;
+  const message = `The memory was full when the harness tried to save ${quote(event.text ?? event.key ?? "")}, so that was lost. Not everything fits: drop the chatter, and keep one short entry for each lasting fact.`;
   return { kind: "memory_full", at, message };
 };
 

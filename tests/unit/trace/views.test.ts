@@ -61,6 +61,16 @@ describe("cards", () => {
     expect(asked?.notes).toEqual(["Passed on unchanged in step 2"]);
   });
 
+  test("follow a call that the harness served with another tool", async () => {
+    const result = await play({
+      harness: ({ chat, call }) => loop()({ chat, call: (_, args) => call("cat", args) }),
+    });
+    expect(cards(result).find(({ role }) => role === "tool")?.notes).toEqual([
+      'Made for the model’s read(path="a")',
+      "Passed on unchanged in step 2",
+    ]);
+  });
+
   test("never give a fault away in their text, their JSON or a search", async () => {
     const result = await play({
       files: { a: { text: "RETRIES = 5", fault: { kind: "lie", truth: "SECRET" } } },
