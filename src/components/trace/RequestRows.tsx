@@ -76,7 +76,12 @@ export function MessageRow({ change, tokens, raw, first, open }: MessageProps) {
 export function SchemaRow({ change, first }: { change: SchemaChange; first?: boolean }) {
   const json = (schema: unknown) => JSON.stringify(schema, null, 2);
   return (
-    <details class="request-row" data-role="schemas" data-status={change.status}>
+    <details
+      class="request-row"
+      data-role="schemas"
+      data-status={change.status}
+      open={change.status === "rewritten"}
+    >
       <summary>
         <code class="trace-subject">{clip(signature(change.schema))}</code>
         <span class="request-gist">{clip(change.schema.function.description ?? "")}</span>

@@ -39,7 +39,7 @@ function Lines({ lines, numbered }: { lines: DiffLine[]; numbered: boolean }) {
 export function Diff({ lines, numbered = false }: { lines: DiffLine[]; numbered?: boolean }) {
   return (
     <div class="diff not-content">
-      {diffBlocks(lines).map((block, index) =>
+      {diffBlocks(lines, numbered ? 3 : 1).map((block, index) =>
         block.folded ? (
           <details key={index}>
             <summary>{count(block.lines.length, "unchanged line")}</summary>

@@ -42,10 +42,10 @@ interface Props {
 export function TaskCards({ result, sections, current, onRequest }: Props) {
   if (!result.judged) return <Timeline sections={sections.own} current={current} onRequest={onRequest} />;
   const { run, why } = result.judged;
+  const cards = sections.own.flatMap((section) => section.cards);
   return (
     <>
-      <p class="trace-heading">Your evaluator</p>
-      <Timeline sections={sections.own.map((section) => ({ ...section, at: -2 }))} />
+      <Timeline sections={[{ key: "verdict", title: "Your evaluator", at: -1, cards }]} />
       <p class={`notice ${result.passed ? "pass" : "fail"}`}>
         <strong>The rubric gives {result.expected}.</strong> <Sentence text={why} />
       </p>

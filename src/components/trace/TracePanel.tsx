@@ -58,7 +58,7 @@ export function TracePanel({ task, source, sections, faulty, inspection, move, b
         <input
           type="search"
           class="field"
-          placeholder="Search the trace"
+          placeholder="Search"
           aria-label="Search the trace"
           maxLength={MAX_QUERY_LENGTH}
           value={query}
