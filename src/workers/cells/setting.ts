@@ -5,10 +5,17 @@ import type { Repository } from "../../repo/repository.ts";
 import { repoTools } from "../../repo/tools.ts";
 import { CELL_BUDGET, type Setup, type TaskName } from "./cell.ts";
 
+/** Drawing a problem's tasks takes longer than running a cell. */
+const drawn = new Map<string, Task[]>();
+
 /** Only tasks that the problem page shows too, so that a lesson never gives away a hidden one. */
 async function visibleTask(name: TaskName, repository: Repository): Promise<Task> {
   const [id = "", number] = name.split("/");
-  const tasks = await (await loadProblem(id)).drawTasks({ repository, seed: DEFAULT_SEED, hidden: false });
+  const key = `${repository.id}/${id}`;
+  const tasks =
+    drawn.get(key) ??
+    (await (await loadProblem(id)).drawTasks({ repository, seed: DEFAULT_SEED, hidden: false }));
+  drawn.set(key, tasks);
   const task = tasks[Number(number) - 1];
   if (!task) throw new Error(`Problem ${id} has no visible task ${number}.`);
   return task;

@@ -14,7 +14,12 @@ def agent(model: Callable, question: str) -> str:
         for block in reply["content"]:
             if block["type"] == "tool_use":
                 text = tools.call(block["name"], block["input"])
-                results.append({"type": "tool_result", "tool_use_id": block["id"], "content": text})
+                result = {
+                    "type": "tool_result",
+                    "tool_use_id": block["id"],
+                    "content": text,
+                }
+                results.append(result)
         messages.append({"role": "user", "content": results})
     return "I ran out of steps."
 
@@ -22,7 +27,12 @@ def agent(model: Callable, question: str) -> str:
 def stand_in(messages: list[dict]) -> dict:
     print("The model reads:", messages[-1])
     if len(messages) == 1:
-        call = {"type": "tool_use", "id": "a", "name": "list_dir", "input": {"path": "bench"}}
+        call = {
+            "type": "tool_use",
+            "id": "a",
+            "name": "list_dir",
+            "input": {"path": "bench"},
+        }
         return {"stop_reason": "tool_use", "content": [call]}
     return {"stop_reason": "end_turn", "content": [{"type": "text", "text": "Two files."}]}
 

@@ -26,4 +26,5 @@ SCRIPT = [
 ]
 
 waiting = list(SCRIPT)
-print(agent(lambda messages: waiting.pop(0), lambda name, args: "3.00", "What does tea cost?"))
+question = "What does tea cost?"
+print(agent(lambda messages: waiting.pop(0), lambda name, args: "3.00", question))

@@ -1,0 +1,5 @@
+# ---
+# says: "a sound line of the file"
+# ---
+def fits(result: str, start: int, end: int) -> bool:
+    return "ERROR:" not in result and result.startswith(f"{start}:")
