@@ -65,6 +65,7 @@ def run(task):
             llm.chat([{"role": "user", "content": task.question}])
         except BaseException:
             pass`,
+      "Python itself stopped": "import os\ndef run(task): os._exit(1)",
       recursion: "import functools\ndef g(k=0): functools.partial(g, k=1)()\ndef run(task): g()",
       "ran out of memory": "def run(task):\n    held = []\n    while True: held.append(b'x' * 10**7)",
     };

@@ -37,6 +37,14 @@ self.onmessage = ({ ports: [port] }: MessageEvent) => {
     const { pyodide, snapshot } = await bootPython(loadFrom(boot.pyodide), boot);
     const serve = serveTurns(pyodide, post);
     port.onmessage = ({ data }) => serve(data);
+    // From here on a rejection may be harmless. Only a dead interpreter refuses to run anything.
+    self.onunhandledrejection = ({ reason }) => {
+      try {
+        pyodide.runPython("pass");
+      } catch {
+        reportDeath(post, reason);
+      }
+    };
     post({ type: "ready", replays: !canSuspend(), snapshot: snapshot && new Blob([snapshot as BlobPart]) });
   };
 };
