@@ -11,7 +11,7 @@ const TASKS_AT_ONCE = 16;
 const MAX_HANGS = 3;
 const MAX_ANSWER_CHARACTERS = 1_000_000;
 
-export const SKIPPED = "Not run: the harness had already hung on another task.";
+export const SKIPPED = "Not run: the harness was stuck in an endless loop or a long sleep";
 
 export interface Progress {
   /** Waiting for Python to start, or running the tasks. */
@@ -56,7 +56,7 @@ export async function runTasks(options: RunOptions): Promise<TaskResult[]> {
   const limit = pLimit(TASKS_AT_ONCE);
   const halves = tasks.length + tasks.filter((task) => task.memory).length;
   let halvesDone = 0;
-  let hangs = 0;
+  const hung: number[] = [];
 
   const report = (phase: Progress["phase"]) =>
     onProgress?.({ phase, done: Math.floor((halvesDone / halves) * tasks.length), total: tasks.length });
@@ -64,8 +64,8 @@ export async function runTasks(options: RunOptions): Promise<TaskResult[]> {
   async function runHalf(python: SharedInterpreter, task: Task, first?: Half): Promise<Half> {
     const number = first ? 2 : 1;
     const session = first?.session.secondSession() ?? new TaskSession(task, model, signal);
-    if (hangs >= maxHangs) {
-      session.halt("time", SKIPPED);
+    if (hung.length >= maxHangs) {
+      session.halt("time", `${SKIPPED} on task ${hung.join(", ")}.`);
       return { session, answer: null };
     }
     if (task.memory) {
@@ -77,7 +77,7 @@ export async function runTasks(options: RunOptions): Promise<TaskResult[]> {
     }
     const ending = await python.run(jobFor(task, source, number), session);
     if (ending.type === "interrupted") return runHalf(python, task, first);
-    if (ending.type === "hung") hangs++;
+    if (ending.type === "hung") hung.push(tasks.indexOf(task) + 1);
     const answer = ending.type === "returned" ? String(ending.value).slice(-MAX_ANSWER_CHARACTERS) : null;
     const counts = answer !== null && (first || !task.memory);
     if (counts) session.trace.push({ type: "answer", text: answer });

@@ -27,7 +27,7 @@ export async function scoreProblem({
     total: tasks.length,
     needed,
     solved: sum.passed >= needed,
-    skipped: results.filter((result) => result.failure?.message === SKIPPED).length,
+    skipped: results.filter((result) => result.failure?.message.startsWith(SKIPPED)).length,
     ...(!hidden && { tasks: results }),
   };
 }

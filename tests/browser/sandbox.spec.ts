@@ -85,6 +85,7 @@ test("left alone, an endless loop fails on time with its output capped, and the 
   const bench = await Workbench.open(page, "06");
   await bench.write("def evaluate(trajectory):\n    while True: print(0)");
   expect(await bench.run()).toMatch(/Run: 0 of/);
+  await bench.results.getByRole("tab", { name: /^Task 1\b/ }).click();
   await expect(bench.results).toContainText("Python was still busy after 20 seconds");
   await expect(bench.results).toContainText(/output limit/i);
   await bench.write(solutionOf("06"));

@@ -125,7 +125,7 @@ describe("what learners really do", () => {
     for (const hung of [results.busy, results.asleep, results.loud]) {
       expect(hung.failure).toEqual(failure("time", /still busy after 1 seconds/));
     }
-    expect(results.fourth.failure).toEqual(failure("time", /^Not run/));
+    expect(results.fourth.failure).toEqual(failure("time", /^Not run.* task 1, 2, 3\./));
   });
 
   test("each mistake gets its own message", async () => {
