@@ -61,12 +61,12 @@ test("problem 01 is solved by keyboard alone, and axe finds nothing on the way",
   await keyboard.press("ControlOrMeta+a");
   await keyboard.insertText(solutionOf("01"));
   await keyboard.press("ControlOrMeta+Enter");
-  await expect(bench.status).toHaveText("Run: 3 of 3 passed.");
+  expect(await bench.ending()).toBe("Run: 3 of 3 passed.");
   await expect(page.getByText("Esc then Tab leaves the editor")).toBeVisible();
   await keyboard.press("Escape");
   await tabTo(bench.button("Submit"));
   await keyboard.press("Enter");
-  await expect(bench.status).toContainText("Solved.");
+  expect(await bench.ending()).toContain("Solved.");
   expect(await bench.source()).toBe(solutionOf("01"));
   await expectNoViolations(page, "the score");
 

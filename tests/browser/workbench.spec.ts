@@ -30,8 +30,9 @@ test("the starter's trace is readable, and Run can be pressed, before any script
   await expect((await bench.tab("Results")).locator(".trace-card").first()).toBeVisible();
   await bench.button("Run").click();
   scripts.resolve();
-  await expect(bench.status).toHaveText("Run: 0 of 3 passed.");
+  await expect(bench.status).not.toContainText("Run tries");
   await page.unrouteAll();
+  expect(await bench.ending()).toBe("Run: 0 of 3 passed.");
 });
 
 test("a Submit that fails shows the bar and the kinds of failure, and no task", async () => {

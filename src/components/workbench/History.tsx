@@ -96,8 +96,11 @@ function Row({
 
 export function History(props: Props) {
   const { attempts, content } = props;
-  const setAside = useStored(drafts, () => listSetAside(content.id), [content.id]) ?? [];
+  const setAside = useStored(drafts, () => listSetAside(content.id), [content.id]);
   const [count, setCount] = useState(PAGE);
+  // Rows that came late would move the others under the pointer.
+  if (!setAside) return null;
+
   const entries: Entry[] = [
     ...attempts.map((attempt) => ({ key: attempt.id, at: attempt.at, source: attempt.source, attempt })),
     ...setAside.map(({ key, editedAt, text }) => ({ key, at: editedAt, source: text })),

@@ -37,12 +37,12 @@ export function Workbench({ content, statement, explanation, preview }: Props) {
   const { tab, open } = tabs;
   const [share, setShare] = useState(EVEN_SPLIT);
   const [seed, setSeed] = useState(DEFAULT_SEED);
-  const history = useStored(attemptRecords, () => listAttempts(id), [id]);
-  const attempts = history ?? [];
+  const stored = useStored(attemptRecords, () => listAttempts(id), [id]);
+  const attempts = stored ?? [];
   const seen = useStored(helpSeen, () => helpSeen.get(id), [id]) ?? NO_HELP;
   const solved = attempts.some(({ score }) => score.hidden && score.solved);
   const code = useCode(content, attempts);
-  const { shown, show } = useShown(history);
+  const { shown, show } = useShown(stored);
 
   const runner = useRunner(content, {
     onScored(attempt, tasks) {
@@ -105,7 +105,7 @@ export function Workbench({ content, statement, explanation, preview }: Props) {
         />
       </TabPanel>
       <TabPanel name="history">
-        {tab === "history" && history && (
+        {tab === "history" && stored && (
           <History
             content={content}
             attempts={attempts}
@@ -131,7 +131,7 @@ export function Workbench({ content, statement, explanation, preview }: Props) {
         )}
       </TabPanel>
       <TabPanel name="debrief">
-        {tab === "debrief" && history && <Debrief content={content} seen={seen} solved={solved} />}
+        {tab === "debrief" && stored && <Debrief content={content} seen={seen} solved={solved} />}
       </TabPanel>
       <Splitter share={share} onChange={setShare} />
       <CodeHalf code={code} starter={content.starter} narrow={tabs.narrow} onRun={() => start(false)} />

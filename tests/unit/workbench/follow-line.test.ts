@@ -12,9 +12,9 @@ test("a line that was rewritten gives its old place", () => {
   expect(followLine(2, "a\nb\nc", "x\na\nB\nc")).toEqual({ line: 3, kept: false });
 });
 
-test("the answer is always a line of the draft, and a kept line has the same text", () => {
+test("the answer is always a line of the draft, and a kept line has the same text", async () => {
   const lines = fc.array(fc.constantFrom("a", "b", "c", ""), { minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(lines, lines, fc.nat(), (ran, draft, pick) => {
       const at = pick % ran.length;
       const { line, kept } = followLine(at + 1, ran.join("\n"), draft.join("\n"));
