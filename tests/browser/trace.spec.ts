@@ -186,7 +186,7 @@ test("a 1 MB result puts only a page of itself on the page, and can still be sea
   const score = starterScore("01");
   const event = score.tasks?.[0]?.trace.find(({ type }) => type === "tool");
   Object.assign(event ?? {}, { result: `${"a line like any other\n".repeat(50_000)}the needle` });
-  await page.route("**/starters/01.json", (route) => route.fulfill({ json: score }));
+  await page.route("**/starters/**/01.json", (route) => route.fulfill({ json: score }));
   const { root, cards } = await inspect(page, "01");
   const card = cards("tool").first();
   await card.getByText("All 50,001 lines").click();
@@ -196,8 +196,8 @@ test("a 1 MB result puts only a page of itself on the page, and can still be sea
   await card.getByText("All 50,001 lines").click();
   await root.getByRole("searchbox").fill("NEEDLE");
   await expect(card.locator("mark").first()).toBeVisible();
-  await root.getByRole("searchbox").fill("a");
-  expect((await cards("tool").first().innerHTML()).length).toBeLessThan(60_000);
+  await root.getByRole("searchbox").fill("e");
+  expect((await cards("tool").first().innerHTML()).length).toBeLessThan(20_000);
 });
 
 test("the truth is shown only on request", async ({ page }) => {

@@ -13,8 +13,10 @@ export const sizeOf = (text: string): string =>
 /** The whole of a text, one page at a time, so that its size never reaches the page. */
 export function PagedText({ text }: { text: string }) {
   const pages = useMemo(() => pagesOf(text), [text]);
-  const [chosen, choose] = useState(0);
-  const page = Math.min(chosen, pages.length - 1);
+  const { query = "" } = useContext(ReadingContext);
+  const [chosen, choose] = useState<number>();
+  const firstMatch = pages.findIndex((one) => excerpts(one, query, 1).length > 0);
+  const page = Math.min(chosen ?? Math.max(0, firstMatch), pages.length - 1);
   const scripted = useScripted();
   const turn = (label: string, to: number) => (
     <button
@@ -49,6 +51,7 @@ export function PagedText({ text }: { text: string }) {
 /** A text that folds when it is long. A search shows its matches from inside the fold. */
 export function LongText({ text }: { text: string }) {
   const { query = "" } = useContext(ReadingContext);
+  const [open, setOpen] = useState(false);
   const preview = useMemo(() => previewOf(text), [text]);
   if (preview === null) return <PagedText text={text} />;
   const hidden = excerpts(text.slice(preview.length), query, MATCHES_SHOWN);
@@ -57,9 +60,12 @@ export function LongText({ text }: { text: string }) {
       <pre class="trace-text trace-preview">
         <Marked text={[preview, ...hidden].join("\n⋯\n")} />
       </pre>
-      <details class="trace-fold">
+      <details class="trace-fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>All {sizeOf(text)}</summary>
-        <PagedText text={text} />
+        {/* Marking every match inside a closed fold would slow each keystroke for nothing. */}
+        <ReadingContext.Provider value={{ query: open ? query : "" }}>
+          <PagedText text={text} />
+        </ReadingContext.Provider>
       </details>
     </div>
   );
