@@ -16,7 +16,10 @@ const pageFiles = Object.keys(import.meta.glob("../../pages/**/*.astro", { query
 async function existingPages(): Promise<Map<string, CoursePage>> {
   const page = (kind: CoursePage["kind"], path: string, label: string) =>
     [path, { kind, path, label, href: address(`${path}/`) }] as const;
-  const [lessons, problems] = await Promise.all([getCollection("docs"), getCollection("problems")]);
+  const [lessons, problems] = await Promise.all([
+    getCollection("docs", ({ id }) => id !== "404"),
+    getCollection("problems"),
+  ]);
   return new Map([
     ...lessons.map(({ id, data }) => page("lesson", id, data.title)),
     ...problems.map(({ id, data }) => page("problem", `problems/${id}`, `${id} ${data.title}`)),
