@@ -65,6 +65,8 @@ test("a learner's own repository is taken in, kept, refused when broken, and rem
   writeFileSync(join(folder, "src/teapot.py"), constants(70));
 
   await test.step("a chosen folder", async () => {
+    // Chromium lists a folder only for the tab in front.
+    await page.bringToFront();
     await panel.getByLabel("Repository folder").setInputFiles(folder);
     await expect(inUse.getByRole("definition")).toHaveText(["1", "2 kB", "70", "70"]);
   });
