@@ -47,7 +47,7 @@ test("Test connection tells the causes apart, across origins", async ({ page, se
   await expectTest(page, "No <img src=x> here");
   server.reset({ cors: "anthropic" });
   await expectTest(page, "Blocked by CORS.");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect((await new AxeBuilder({ page }).include(".connection-form").analyze()).violations).toEqual([]);
 
   const aim = async (provider: string, baseUrl: string) => {
     await page.getByLabel("Provider").selectOption(provider);

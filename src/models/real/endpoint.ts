@@ -71,7 +71,8 @@ export class Endpoint {
 
   /** The first choice and the usage, as the provider sent them. */
   async complete(request: object, signal?: AbortSignal) {
-    const timeout = presetOf(this.#connection).local ? LOCAL_CHAT_TIMEOUT_MS : CHAT_TIMEOUT_MS;
+    // Plain http means a machine of the learner's own, on whatever port, and those can be very slow.
+    const timeout = this.#connection.baseUrl.startsWith("http:") ? LOCAL_CHAT_TIMEOUT_MS : CHAT_TIMEOUT_MS;
     const body = await this.#send(
       (within) => this.#client.chat.completions.create(request as never, within),
       timeout,
