@@ -48,16 +48,16 @@ test("a paid run: asked for, paced, stopped, cut short, resumed, cached and capp
   });
 
   await test.step("a failure in mid-Submit is no score, and resuming pays for no step twice", async () => {
-    server.reset({ quirks: ["refusesTemperature"], intercept: (count) => count > 40 && ERRORS.quotaByCode });
+    server.reset({ intercept: (count) => count > 20 && ERRORS.quotaByCode });
     await page.getByLabel("Run without cache").check();
     expect(await bench.submit({ pay: true })).toBe("Submit: not scored.");
     await expect(bench.results).toContainText("no credit left");
     await expect(await bench.tab("History")).not.toContainText("of 20");
     const paid = () =>
-      server.chats.filter(({ status }) => status === 200).map(({ body }) => JSON.stringify(body));
-    expect(paid().length).toBeGreaterThan(10);
+      server.chats.filter(({ status }) => status === 200).map(({ body }) => JSON.stringify(body.messages));
+    expect(paid()).toHaveLength(20);
 
-    server.set({ intercept: () => false });
+    server.set({ quirks: ["refusesTemperature"], intercept: () => false });
     await bench.tab("Results");
     await bench.button("Resume").click();
     await bench.button("Spend and continue").click();
