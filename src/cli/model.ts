@@ -82,7 +82,7 @@ export async function modelFromEnvironment(
   };
 }
 
-export function connectionFrom(env: Environment, name: string): Connection {
+function connectionFrom(env: Environment, name: string): Connection {
   const setting = <T>(variable: string, clean: (text: string) => T): T => {
     try {
       return clean(env[variable] ?? "");

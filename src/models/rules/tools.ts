@@ -18,7 +18,7 @@ export function checkTools(tools: unknown): ToolSchema[] {
   return tools.map((tool, index) => checkTool(tool, `tools[${index}]`));
 }
 
-export function isToolName(name: unknown): name is string {
+function isToolName(name: unknown): name is string {
   return typeof name === "string" && TOOL_NAME.test(name);
 }
 
