@@ -9,6 +9,12 @@ export type PackName = (typeof PACKS)[number];
 
 export type Phase = "ingestion" | "tests";
 
+/** How many interactions each phase holds. */
+export const PACK_SIZES: Record<PackName, Record<Phase, number>> = {
+  quick: { ingestion: 64, tests: 20 },
+  full: { ingestion: 1_020, tests: 600 },
+};
+
 export const TEST_KINDS = {
   recall: "Plain recall",
   superseded: "Superseded",

@@ -1,4 +1,5 @@
 import { attempts } from "./attempts.ts";
+import { benchScores } from "./bench.ts";
 import { bestScores } from "./best-scores.ts";
 import type { Collection } from "./collection.ts";
 import { drafts } from "./drafts.ts";
@@ -6,4 +7,4 @@ import { helpSeen } from "./help-seen.ts";
 import { lessonProgress } from "./lesson-progress.ts";
 
 /** What a progress file holds. Each needs JSON values and a `merge` rule. The key and the settings stay out. */
-export const EXPORTED: Collection<unknown>[] = [drafts, attempts, bestScores, lessonProgress, helpSeen];
+export const EXPORTED: Collection<unknown>[] = [drafts, attempts, bestScores, lessonProgress, helpSeen, benchScores];

@@ -34,7 +34,9 @@ export const plainSource = (source: string) =>
     .trimEnd();
 
 export async function exclusively<T>(store: RunStore, work: () => Promise<T>): Promise<T> {
-  const unlock = await store.lock();
+  // Whoever only looks at the run holds the lock too, for a moment.
+  const again = () => new Promise((resolve) => setTimeout(resolve, 200)).then(() => store.lock());
+  const unlock = (await store.lock()) ?? (await again());
   if (!unlock)
     throw new Refusal("Another runner is already working on this run. Wait for it to finish, or stop it.");
   try {

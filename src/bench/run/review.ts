@@ -2,11 +2,11 @@
 import { textOf } from "../../models/chat.ts";
 import type { Failure, TaskResult } from "../../trace/events.ts";
 import { type CheckReport, reportChecks } from "../check-report.ts";
-import { datedMessage, interactionsOf, type PersonaName, type Phase, type TestKind } from "../release.ts";
+import { datedMessage, interactionsOf, PACK_SIZES, type PersonaName, type Phase, type TestKind } from "../release.ts";
 import { closingFile, inFlightFile, outcomeFile, recordsFolder, runFile, scoreFile } from "./files.ts";
 import type { BenchScore, Run } from "./formats.ts";
 import { describeInFlight, type Unsettled } from "./in-flight.ts";
-import { openRun, packNamed } from "./open.ts";
+import { openRun } from "./open.ts";
 import { Refusal } from "./refusal.ts";
 import { hasPassed, testsOf } from "./results.ts";
 import { asTaskResult } from "./shown.ts";
@@ -45,7 +45,7 @@ export async function statusOf(store: RunStore): Promise<RunStatus | undefined> 
   if (!run) return undefined;
   const progress = async (phase: Phase) => ({
     done: (await store.list(recordsFolder(phase))).length,
-    total: packNamed(run.pack).flatMap((data) => interactionsOf(data, phase)).length,
+    total: PACK_SIZES[run.pack][phase],
     closed: (await closingFile(phase).read(store)) !== undefined,
   });
   const phases = { ingestion: await progress("ingestion"), tests: await progress("tests") };

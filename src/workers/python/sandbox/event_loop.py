@@ -10,7 +10,7 @@ from sandbox import turns
 
 
 class _InstantLoop(asyncio.BaseEventLoop):
-    """Has no sockets or threads. Its clock jumps to the next timer, so every replay runs in the same order."""
+    """No sockets or threads. Its clock jumps to the next timer, so every replay runs in one order."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,0 +1,43 @@
+import type { BenchScore } from "../../bench/run/formats.ts";
+import { costText, modelText, percent } from "../../bench/score-text.ts";
+import { latencyText, whenText } from "./wording.ts";
+
+const COLUMNS = ["When", "Pack", "Model", "Accuracy", "Cost", "Median latency", "Code"];
+
+export function EarlierRuns({ scores, onLoad }: { scores: BenchScore[]; onLoad(score: BenchScore): void }) {
+  if (scores.length === 0) return <p class="muted">Each finished run leaves its score and its code here.</p>;
+  return (
+    <div class="bench-box bench-history">
+      <table aria-label="Finished runs">
+        <thead>
+          <tr>
+            {COLUMNS.map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {scores.map((score) => (
+            <tr key={score.id}>
+              <td>{whenText(score.id)}</td>
+              <td>{score.pack}</td>
+              <td>{modelText(score)}</td>
+              <td>
+                <strong>{percent(score)}</strong> ({score.passed}/{score.total})
+              </td>
+              <td>{costText(score)}</td>
+              <td>{latencyText(score.medianLatencyMs)}</td>
+              <td>
+                <button type="button" class="button small" onClick={() => onLoad(score)}>
+                  Load its code
+                </button>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
