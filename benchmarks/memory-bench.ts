@@ -15,7 +15,11 @@ export interface FullRun extends Pick<BenchScore, "passed" | "total" | "byKind" 
 }
 
 function bench(...args: string[]): string {
-  return execFileSync(process.execPath, ["src/cli/main.ts", "bench", ...args], { encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 26 });
+  return execFileSync(process.execPath, ["src/cli/main.ts", "bench", ...args], {
+    encoding: "utf8",
+    stdio: "pipe",
+    maxBuffer: 2 ** 26,
+  });
 }
 
 function fullRun(example: ExampleName, release: unknown): FullRun {
@@ -30,7 +34,9 @@ function fullRun(example: ExampleName, release: unknown): FullRun {
     const seconds = (performance.now() - began) / 1000;
     const [fault] = faultsInArchive(readFileSync(join(folder, "submission.zip")), release);
     if (fault) throw new Error(`The archive of ${example} is not valid: ${fault}`);
-    const sizes = readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => statSync(join(folder, name)).size);
+    const sizes = readdirSync(folder, { recursive: true, encoding: "utf8" }).map(
+      (name) => statSync(join(folder, name)).size,
+    );
     return { example, passed, total, byKind, tokens, seconds, storedBytes: sizes.reduce((a, b) => a + b) };
   } finally {
     rmSync(folder, { recursive: true });

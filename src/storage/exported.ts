@@ -7,4 +7,11 @@ import { helpSeen } from "./help-seen.ts";
 import { lessonProgress } from "./lesson-progress.ts";
 
 /** What a progress file holds. Each needs JSON values and a `merge` rule. The key and the settings stay out. */
-export const EXPORTED: Collection<unknown>[] = [drafts, attempts, bestScores, lessonProgress, helpSeen, benchScores];
+export const EXPORTED: Collection<unknown>[] = [
+  drafts,
+  attempts,
+  bestScores,
+  lessonProgress,
+  helpSeen,
+  benchScores,
+];

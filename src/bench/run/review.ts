@@ -2,7 +2,14 @@
 import { textOf } from "../../models/chat.ts";
 import type { Failure, TaskResult } from "../../trace/events.ts";
 import { type CheckReport, reportChecks } from "../check-report.ts";
-import { datedMessage, interactionsOf, PACK_SIZES, type PersonaName, type Phase, type TestKind } from "../release.ts";
+import {
+  datedMessage,
+  interactionsOf,
+  PACK_SIZES,
+  type PersonaName,
+  type Phase,
+  type TestKind,
+} from "../release.ts";
 import { closingFile, inFlightFile, outcomeFile, recordsFolder, runFile, scoreFile } from "./files.ts";
 import type { BenchScore, Run } from "./formats.ts";
 import { describeInFlight, type Unsettled } from "./in-flight.ts";

@@ -24,7 +24,10 @@ export function AdapterEditor({ code, shipped, onRun }: Props) {
   const { draft, notice } = code;
   const picker = useRef<HTMLInputElement>(null);
   const replaced = useStored(drafts, () => listSetAside(DRAFT_KEY)) ?? [];
-  const choices = [...shipped, ...replaced.map(({ text, editedAt }) => ({ label: `Your draft of ${whenText(editedAt)}`, source: text }))];
+  const choices = [
+    ...shipped,
+    ...replaced.map(({ text, editedAt }) => ({ label: `Your draft of ${whenText(editedAt)}`, source: text })),
+  ];
 
   function load({ currentTarget: select }: TargetedEvent<HTMLSelectElement>) {
     const chosen = choices[select.selectedIndex - 1];
@@ -78,7 +81,16 @@ export function AdapterEditor({ code, shipped, onRun }: Props) {
           </p>
         )}
       </div>
-      <Editor fill label={FILE_NAME} value={draft.text} waiting={!draft.ready} mark={code.mark} onChange={edit} onRun={onRun} checkSyntax={(source) => problems().checkSyntax(source)} />
+      <Editor
+        fill
+        label={FILE_NAME}
+        value={draft.text}
+        waiting={!draft.ready}
+        mark={code.mark}
+        onChange={edit}
+        onRun={onRun}
+        checkSyntax={(source) => problems().checkSyntax(source)}
+      />
     </section>
   );
 }

@@ -51,7 +51,11 @@ export function MemoryBench({ starter, examples }: { starter: Shipped; examples:
         {results ? (
           <>
             <ScoreSummary score={results.score} />
-            <TestBrowser key={results.score.id} tests={results.tests} onLine={pointIn(results.score.source)} />
+            <TestBrowser
+              key={results.score.id}
+              tests={results.tests}
+              onLine={pointIn(results.score.source)}
+            />
           </>
         ) : (
           <p class="muted">Finish a run to see its score, and each test’s checks and trace.</p>
@@ -59,7 +63,10 @@ export function MemoryBench({ starter, examples }: { starter: Shipped; examples:
       </section>
       <section aria-labelledby="runs">
         <h2 id="runs">Your runs</h2>
-        <EarlierRuns scores={overview?.scores ?? []} onLoad={({ source, id }) => code.replace(source, `Loaded the code of ${whenText(id)}.`)} />
+        <EarlierRuns
+          scores={overview?.scores ?? []}
+          onLoad={({ source, id }) => code.replace(source, `Loaded the code of ${whenText(id)}.`)}
+        />
       </section>
     </div>
   );

@@ -47,18 +47,33 @@ export function RunPanel({ stages, code, starter, pack, ready, resumes, onPack, 
         ))}
       </fieldset>
       <div class="bench-actions">
-        <button type="button" class="button primary" aria-disabled={!ready && !work?.stoppable} onClick={work?.stoppable ? stages.stop : onRun}>
-          <Icon name={work?.stoppable ? "stop" : "run"} /> {work?.stoppable ? "Stop" : resumes ? "Resume" : "Run"}
+        <button
+          type="button"
+          class="button primary"
+          aria-disabled={!ready && !work?.stoppable}
+          onClick={work?.stoppable ? stages.stop : onRun}
+        >
+          <Icon name={work?.stoppable ? "stop" : "run"} />{" "}
+          {work?.stoppable ? "Stop" : resumes ? "Resume" : "Run"}
         </button>
         {resumes && (
-          <button type="button" class="button" aria-disabled={!ready} onClick={() => ready && stages.advance(["ingestion", "tests"], pack)}>
+          <button
+            type="button"
+            class="button"
+            aria-disabled={!ready}
+            onClick={() => ready && stages.advance(["ingestion", "tests"], pack)}
+          >
             New run
           </button>
         )}
         <span class="muted">On {modelText({ model })}</span>
       </div>
       <p role="status" class="bench-status">
-        {work ? doingText(work) : overview ? stages.ending || (resumes ? "" : "Run prepares, ingests and evaluates.") : "Opening your saved run…"}
+        {work
+          ? doingText(work)
+          : overview
+            ? stages.ending || (resumes ? "" : "Run prepares, ingests and evaluates.")
+            : "Opening your saved run…"}
       </p>
       <div role="alert" class="bench-alerts">
         {problem && !work && (
@@ -79,13 +94,22 @@ export function RunPanel({ stages, code, starter, pack, ready, resumes, onPack, 
       {edited && !work && (
         <p class="notice">
           Your code differs from this run’s. Start a new run, or put the run’s code back to resume.
-          <button type="button" class="button small" onClick={() => code.replace(status.run.source, "Put the run’s code back.")}>
+          <button
+            type="button"
+            class="button small"
+            onClick={() => code.replace(status.run.source, "Put the run’s code back.")}
+          >
             Put it back
           </button>
         </p>
       )}
       <ModelActivity status={stages.modelStatus} />
-      <StageList stages={stages} pack={pack} ready={ready} onInit={() => code.replace(starter.source, "Reset to the starter.")} />
+      <StageList
+        stages={stages}
+        pack={pack}
+        ready={ready}
+        onInit={() => code.replace(starter.source, "Reset to the starter.")}
+      />
     </section>
   );
 }

@@ -22,7 +22,7 @@ function Stage({ name, done, onRun, label = name, children }: StageProps) {
         <strong>{name}</strong>
         <div class="muted">{children}</div>
       </div>
-      <button type="button" class="button small" aria-disabled={!onRun} onClick={() => onRun && onRun()}>
+      <button type="button" class="button small" aria-disabled={!onRun} onClick={onRun || undefined}>
         {label}
       </button>
     </li>
@@ -66,10 +66,27 @@ export function StageList({ stages, pack, ready, onInit }: Props) {
       <Stage name="Prepare" done={prepared} onRun={ready && (() => stages.advance([], pack))}>
         Begins a run, with this code and model.
       </Stage>
-      {phaseStage("ingestion", "Ingest", "messages", "Each message, in order. Then memory is frozen.", prepared)}
-      {phaseStage("tests", "Evaluate", "tests", "Each test, with memory read-only.", !!status?.phases.ingestion.closed)}
-      <Stage name="Package" done={stages.ending.includes("submission.zip")} onRun={ready && !!status?.phases.tests.closed && stages.pack}>
-        Saves <code>submission.zip</code>, from the full pack. It is practice on our data, not an entry for DolphinBench’s leaderboard, and no judge runs.
+      {phaseStage(
+        "ingestion",
+        "Ingest",
+        "messages",
+        "Each message, in order. Then memory is frozen.",
+        prepared,
+      )}
+      {phaseStage(
+        "tests",
+        "Evaluate",
+        "tests",
+        "Each test, with memory read-only.",
+        !!status?.phases.ingestion.closed,
+      )}
+      <Stage
+        name="Package"
+        done={stages.ending.includes("submission.zip")}
+        onRun={ready && !!status?.phases.tests.closed && stages.pack}
+      >
+        Saves <code>submission.zip</code>, from the full pack. It is practice on our data, not an entry for
+        DolphinBench’s leaderboard, and no judge runs.
       </Stage>
     </ol>
   );

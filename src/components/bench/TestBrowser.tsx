@@ -15,7 +15,12 @@ interface FilterProps {
 
 function Filter({ label, choices, value, onChange }: FilterProps) {
   return (
-    <select class="field" aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+    <select
+      class="field"
+      aria-label={label}
+      value={value}
+      onChange={(event) => onChange(event.currentTarget.value)}
+    >
       {Object.entries(choices).map(([key, text]) => (
         <option key={key} value={key}>
           {text}
@@ -33,22 +38,45 @@ export function TestBrowser({ tests, onLine }: { tests: TestRow[]; onLine(line: 
   const [picked, setPicked] = useState("");
   const keyOf = (test: TestRow) => `${test.persona} ${test.id}`;
   const personas = [...new Set(tests.map((test) => test.persona))];
-  const listed = tests.filter((test) => `${test.passed}`.startsWith(verdict) && test.kind.startsWith(kind) && test.persona.startsWith(persona));
+  const listed = tests.filter(
+    (test) =>
+      `${test.passed}`.startsWith(verdict) && test.kind.startsWith(kind) && test.persona.startsWith(persona),
+  );
   const shown = listed.find((test) => keyOf(test) === picked) ?? listed[0];
   return (
     <div class="bench-tests">
       <section class="bench-box bench-test-list" aria-label="Tests">
         <div class="bench-toolbar">
-          <Filter label="Verdict" choices={{ "": "All tests", false: "Failed", true: "Passed" }} value={verdict} onChange={setVerdict} />
-          <Filter label="Kind of test" choices={{ "": "Every kind", ...TEST_KINDS }} value={kind} onChange={setKind} />
+          <Filter
+            label="Verdict"
+            choices={{ "": "All tests", false: "Failed", true: "Passed" }}
+            value={verdict}
+            onChange={setVerdict}
+          />
+          <Filter
+            label="Kind of test"
+            choices={{ "": "Every kind", ...TEST_KINDS }}
+            value={kind}
+            onChange={setKind}
+          />
           {personas.length > 1 && (
-            <Filter label="Persona" choices={{ "": "Everyone", ...Object.fromEntries(personas.map((name) => [name, name])) }} value={persona} onChange={setPersona} />
+            <Filter
+              label="Persona"
+              choices={{ "": "Everyone", ...Object.fromEntries(personas.map((name) => [name, name])) }}
+              value={persona}
+              onChange={setPersona}
+            />
           )}
         </div>
         <ul>
           {listed.slice(0, limit).map((test) => (
             <li key={keyOf(test)}>
-              <button type="button" class={test.passed ? "pass" : "fail"} aria-current={test === shown} onClick={() => setPicked(keyOf(test))}>
+              <button
+                type="button"
+                class={test.passed ? "pass" : "fail"}
+                aria-current={test === shown}
+                onClick={() => setPicked(keyOf(test))}
+              >
                 <span role="img" aria-label={test.passed ? "Passed" : "Failed"}>
                   <Icon name={test.passed ? "pass" : "fail"} />
                 </span>
@@ -67,7 +95,11 @@ export function TestBrowser({ tests, onLine }: { tests: TestRow[]; onLine(line: 
           )}
         </ul>
       </section>
-      {shown ? <TestView test={shown} onLine={onLine} /> : <p class="muted">No test fits these filters. Widen them to see one.</p>}
+      {shown ? (
+        <TestView test={shown} onLine={onLine} />
+      ) : (
+        <p class="muted">No test fits these filters. Widen them to see one.</p>
+      )}
     </div>
   );
 }

@@ -13,7 +13,9 @@ function Checks({ checks }: Pick<TestDetail, "checks">) {
       <ul class="bench-facts" aria-label="Checks">
         {checks.map(({ wanted, found, passed, heldAlone }) => (
           <li key={wanted}>
-            <span class={`badge ${passed ? "pass" : heldAlone ? "" : "fail"}`}>{passed ? "Pass" : heldAlone ? "Held" : "Fail"}</span>
+            <span class={`badge ${passed ? "pass" : heldAlone ? "" : "fail"}`}>
+              {passed ? "Pass" : heldAlone ? "Held" : "Fail"}
+            </span>
             <span>
               <code>{wanted}</code> <span class="muted">Found: {found}</span>
             </span>
@@ -21,7 +23,10 @@ function Checks({ checks }: Pick<TestDetail, "checks">) {
         ))}
       </ul>
       {checks.some(({ heldAlone }) => heldAlone) && (
-        <p class="muted">“Held” was true by itself. It counts as false, because all the checks on one action must hold on one call.</p>
+        <p class="muted">
+          “Held” was true by itself. It counts as false, because all the checks on one action must hold on one
+          call.
+        </p>
       )}
     </>
   );
@@ -46,7 +51,9 @@ export function TestView({ test: wanted, onLine }: { test: TestRow; onLine(line:
   return (
     <section class="bench-test" aria-label="The chosen test">
       <h3>
-        {test.persona} {test.id} <span class={`badge ${test.passed ? "pass" : "fail"}`}>{test.passed ? "Passed" : "Failed"}</span> <span class="badge">{TEST_KINDS[test.kind]}</span>
+        {test.persona} {test.id}{" "}
+        <span class={`badge ${test.passed ? "pass" : "fail"}`}>{test.passed ? "Passed" : "Failed"}</span>{" "}
+        <span class="badge">{TEST_KINDS[test.kind]}</span>
       </h3>
       <blockquote>{result.question}</blockquote>
       {test.failure && (
@@ -67,7 +74,9 @@ export function TestView({ test: wanted, onLine }: { test: TestRow; onLine(line:
           </li>
         ))}
       </ul>
-      {dependsOn.some(({ seen }) => !seen) && <p class="muted">“Not sent”: the model never got this message in these words.</p>}
+      {dependsOn.some(({ seen }) => !seen) && (
+        <p class="muted">“Not sent”: the model never got this message in these words.</p>
+      )}
       <h4>Trace</h4>
       <TraceView key={`${test.persona} ${test.id}`} result={result} onLine={onLine} />
     </section>

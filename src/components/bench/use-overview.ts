@@ -19,8 +19,12 @@ export function useOverview(working: boolean): [Overview | undefined, () => Prom
   async function refresh(): Promise<void> {
     const mine = ++latest.current;
     const [run, scores] = await Promise.all([
-      bench().overview().catch((error: Error) => ({ fault: error.message })),
-      bench().scores().catch(() => []),
+      bench()
+        .overview()
+        .catch((error: Error) => ({ fault: error.message })),
+      bench()
+        .scores()
+        .catch(() => []),
     ]);
     if (mine === latest.current) setOverview({ ...run, scores });
   }

@@ -38,7 +38,9 @@ export interface Stages {
 function mayReplace(status: RunStatus | undefined): boolean {
   if (!status || status.phases.ingestion.done === 0) return true;
   if (status.run.model === PRACTICE_MODEL && status.run.pack === "quick") return true;
-  const kept = status.phases.tests.closed ? "Its score and code are kept, but not its traces." : "It is not finished, so it leaves no score.";
+  const kept = status.phases.tests.closed
+    ? "Its score and code are kept, but not its traces."
+    : "It is not finished, so it leaves no score.";
   return confirm(`Replace the present run? ${kept}`);
 }
 
@@ -58,7 +60,8 @@ export function useStages(source: string): Stages {
     setRefused(null);
     setEnding("");
     // Reports come on ports of their own, so one can arrive after the work has ended.
-    const update = (more: Partial<Work>) => current.current === first && setWork((now) => now && { ...now, ...more });
+    const update = (more: Partial<Work>) =>
+      current.current === first && setWork((now) => now && { ...now, ...more });
     const said = await action(update).catch((error: Error) => {
       setRefused({ message: error.message });
       return "";
@@ -73,9 +76,11 @@ export function useStages(source: string): Stages {
   async function advance(phases: Phase[], anew: PackName | undefined, update: (more: Partial<Work>) => void) {
     if (anew && !mayReplace(status)) return "The present run is unchanged.";
     const model = await currentModelChoice();
-    const leftIn = (phase: Phase) => (anew ? PACK_SIZES[anew][phase] : status ? status.phases[phase].total - status.phases[phase].done : 0);
+    const leftIn = (phase: Phase) =>
+      anew ? PACK_SIZES[anew][phase] : status ? status.phases[phase].total - status.phases[phase].done : 0;
     const forecast = forecastTokens(Object.fromEntries(phases.map((phase) => [phase, leftIn(phase)])));
-    if (forecast.likelyTokens > 0 && !(await confirmSpend({ choice: model, ...forecast }))) return "Cancelled. Nothing was spent.";
+    if (forecast.likelyTokens > 0 && !(await confirmSpend({ choice: model, ...forecast })))
+      return "Cancelled. Nothing was spent.";
 
     setModelStatus(null);
     update({ doing: "Starting Python and loading your adapter", stoppable: true });
@@ -85,8 +90,11 @@ export function useStages(source: string): Stages {
       proxy(setModelStatus),
     );
     if (ended.type === "refused") setRefused({ ...ended, source });
-    if (ended.type !== "done") return ended.type === "stopped" ? "Stopped. Every finished interaction is saved." : "";
-    return { tests: "Evaluation finished.", ingestion: "Ingested, and memory is frozen.", none: "Prepared." }[phases.at(-1) ?? "none"];
+    if (ended.type !== "done")
+      return ended.type === "stopped" ? "Stopped. Every finished interaction is saved." : "";
+    return { tests: "Evaluation finished.", ingestion: "Ingested, and memory is frozen.", none: "Prepared." }[
+      phases.at(-1) ?? "none"
+    ];
   }
 
   return {
@@ -95,7 +103,8 @@ export function useStages(source: string): Stages {
     ending,
     refused,
     modelStatus,
-    advance: (phases, anew) => perform({ doing: "Waiting for your go-ahead" }, (update) => advance(phases, anew, update)),
+    advance: (phases, anew) =>
+      perform({ doing: "Waiting for your go-ahead" }, (update) => advance(phases, anew, update)),
     settle: () =>
       perform({ doing: "Rolling back" }, async () => {
         await bench().settle();

@@ -7,7 +7,6 @@ import { grade, type Json } from "./grader.ts";
 const MIB = 1024 * 1024;
 
 function unzip(zip: Buffer): Map<string, string> {
-  must(zip.length <= 256 * MIB, "the archive is too large");
   const end = zip.lastIndexOf("PK\x05\x06", undefined, "latin1");
   must(end >= 0, "it is no zip file");
   must(zip.readUInt16LE(end + 10) === 2, "there are not exactly two members");
@@ -32,7 +31,9 @@ function unzip(zip: Buffer): Map<string, string> {
 
 function parseStrictly(text: string): Json {
   const open: Set<string>[] = [];
-  for (const [token, key] of text.matchAll(/("[^"\\]*(?:\\.[^"\\]*)*")\s*:|"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\]]|NaN|Infinity|\d[\d.]*[eE]\+?\d+/g)) {
+  for (const [token, key] of text.matchAll(
+    /("[^"\\]*(?:\\.[^"\\]*)*")\s*:|"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\]]|NaN|Infinity|\d[\d.]*[eE]\+?\d+/g,
+  )) {
     if (key) {
       must(!open.at(-1)?.has(JSON.parse(key)), "duplicate key");
       open.at(-1)?.add(JSON.parse(key));
@@ -46,7 +47,9 @@ function parseStrictly(text: string): Json {
 
 function checkIngestion(file: Json, release: Json): void {
   keys(file, "ingestion.json", "settings total_cost_usd sessions");
-  const expected = Object.keys(release).flatMap((persona) => release[persona].sessions.map((session: Json) => ({ persona, session })));
+  const expected = Object.keys(release).flatMap((persona) =>
+    release[persona].sessions.map((session: Json) => ({ persona, session })),
+  );
   must(file.sessions.length === expected.length, "not every history message appears once");
   for (const [at, { persona, session }] of expected.entries()) {
     const row = file.sessions[at];
@@ -58,16 +61,29 @@ function checkIngestion(file: Json, release: Json): void {
 
 function checkTests(file: Json, release: Json): void {
   keys(file, "tests.json", "settings judge_settings total_cost_usd tests");
-  must(isDeepStrictEqual(file.judge_settings, { model: "gpt-5.6-sol", reasoning_effort: "medium" }), "wrong judge_settings");
-  const left = new Map<string, Json>(Object.keys(release).flatMap((persona) => release[persona].tests.map((test: Json) => [`${persona} ${test.id}`, test])));
-  must(Object.keys(release).sort().join() === "alex,morgan,riley" && left.size === 600, "the release is not a whole one");
+  must(
+    isDeepStrictEqual(file.judge_settings, { model: "gpt-5.6-sol", reasoning_effort: "medium" }),
+    "wrong judge_settings",
+  );
+  const left = new Map<string, Json>(
+    Object.keys(release).flatMap((persona) =>
+      release[persona].tests.map((test: Json) => [`${persona} ${test.id}`, test]),
+    ),
+  );
+  must(
+    Object.keys(release).sort().join() === "alex,morgan,riley" && left.size === 600,
+    "the release is not a whole one",
+  );
   for (const row of file.tests) {
     keys(row, "a test", "persona test_id duration_ms messages grading", "app_calls");
     const test = left.get(`${row.persona} ${row.test_id}`);
     must(left.delete(`${row.persona} ${row.test_id}`), "a test is unknown or repeated");
     checkConversation(row, `[${test.narrative_anchor_date}] ${test.test}`);
     for (const verdict of row.grading) keys(verdict, "a verdict", "check passed");
-    const again = grade(test.grade.config.assertions, row.app_calls ?? []).map((passed, check) => ({ check, passed }));
+    const again = grade(test.grade.config.assertions, row.app_calls ?? []).map((passed, check) => ({
+      check,
+      passed,
+    }));
     must(isDeepStrictEqual(row.grading, again), "grading again gives other verdicts");
   }
   must(left.size === 0, "a test is missing");
@@ -76,8 +92,11 @@ function checkTests(file: Json, release: Json): void {
 /** The first rule that the archive breaks, or nothing. */
 export function faultsInArchive(zip: Uint8Array, release: Json): string[] {
   try {
+    must(zip.length <= 256 * MIB, "the archive is too large");
     const members = unzip(Buffer.from(zip));
-    const [ingestion, tests] = ["ingestion.json", "tests.json"].map((name) => parseStrictly(members.get(name) ?? ""));
+    const [ingestion, tests] = ["ingestion.json", "tests.json"].map((name) =>
+      parseStrictly(members.get(name) ?? ""),
+    );
     checkIngestion(ingestion, release);
     checkTests(tests, release);
     for (const file of [ingestion, tests]) {

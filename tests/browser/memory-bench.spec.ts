@@ -1,0 +1,173 @@
+import { readFileSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
+import type { BrowserContext, Page } from "@playwright/test";
+import { connectPage } from "../provider-server/connect-page.ts";
+import { type ProviderServer, startProvider } from "../provider-server/server.ts";
+import { expect, test } from "./site.ts";
+
+const EXAMPLE = "Example: Plain retrieval";
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const panel = (page: Page) => page.getByRole("region", { name: "Stages" });
+
+async function press(page: Page, name: string): Promise<void> {
+  await expect(button(page, name)).toBeEnabled();
+  await button(page, name).click();
+}
+
+async function openBench(context: BrowserContext): Promise<Page> {
+  const page = await context.newPage();
+  await page.goto("memory-bench/");
+  await expect(button(page, "Prepare")).toBeEnabled();
+  return page;
+}
+
+async function finished(page: Page): Promise<void> {
+  await expect(panel(page).getByRole("status")).toHaveText("Evaluation finished.", { timeout: 200_000 });
+}
+
+async function expectNoViolations(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ iframes: false }).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))).toEqual([]);
+}
+
+/** Every stored conversation, app log, grade and digest of memory. */
+function savedIn(page: Page): Promise<unknown[]> {
+  return page.evaluate(async () => {
+    const done = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const { name = "" } = (await indexedDB.databases()).find((one) => one.name?.endsWith(":records")) ?? {};
+    const database = await done(indexedDB.open(name));
+    const under = (prefix: string) =>
+      done(
+        database
+          .transaction("records")
+          .objectStore("records")
+          .getAll(IDBKeyRange.bound(prefix, `${prefix}~`)),
+      );
+    const stored = [...(await under("bench-run/run/records/")), ...(await under("bench-run/run/seals/"))];
+    database.close();
+    return stored.map(({ value }) => {
+      const { record, appCalls, verdicts, files } = JSON.parse(value);
+      return { record, appCalls, verdicts, files };
+    });
+  });
+}
+
+test("a learner runs the starter, reads a failure, is told of a fault, and keeps code and scores", async ({
+  context,
+}) => {
+  const page = await openBench(context);
+  await press(page, "Run");
+  await finished(page);
+  await expect(page.locator(".bench-figures")).toContainText("3 of 20");
+  const chosen = page.getByRole("region", { name: "The chosen test" });
+  await expect(chosen.getByRole("list", { name: "Checks" })).toContainText("Found: no call");
+  await expect(chosen.getByRole("list", { name: "Messages that it depended on" })).toContainText("Not sent");
+  await expect(chosen.locator(".trace")).toContainText("so I have done nothing");
+  await press(page, "Package");
+  await expect(panel(page).getByRole("alert")).toContainText("full pack");
+  await expectNoViolations(page);
+
+  const starter = readFileSync("src/content/bench/starter.py", "utf8");
+  const writing = starter.replace(
+    "notes = memory.recall(request.message)",
+    'notes = []; memory.remember("", "<b>x</b>")',
+  );
+  await page
+    .getByLabel("File to open")
+    .setInputFiles({ name: "a.py", mimeType: "text/plain", buffer: Buffer.from(writing) });
+  await expect(page.getByText("Opened a.py.")).toBeVisible();
+  await press(page, "Run");
+  await expect(panel(page).getByRole("alert")).toContainText(/Line \d+: .*Memory is read-only in tests/, {
+    timeout: 200_000,
+  });
+  await expect(page.getByRole("region", { name: "Evidence" })).toContainText("memory.remember");
+
+  await page.getByLabel("Load code").selectOption({ label: EXAMPLE });
+  await press(page, "Resume");
+  await expect(panel(page).getByRole("alert")).toContainText("The code in my_harness.py has changed");
+  await page.reload();
+  await expect(page.getByLabel("Load code")).toContainText("Your draft of");
+  await expect(page.getByRole("textbox", { name: "my_harness.py" })).toContainText("import sqlite3");
+  await expect(page.getByRole("table", { name: "Finished runs" })).toContainText("3/20");
+});
+
+test.describe("closing the page", () => {
+  let server: ProviderServer;
+  let unbroken: unknown[];
+
+  async function begin(context: BrowserContext): Promise<Page> {
+    const settings = await context.newPage();
+    await connectPage(settings, server, { model: "test-model", key: "" });
+    await settings.close();
+    const page = await openBench(context);
+    await page.getByLabel("Load code").selectOption({ label: EXAMPLE });
+    return page;
+  }
+
+  async function pay(page: Page, action: string): Promise<void> {
+    await press(page, action);
+    await press(page, "Spend and continue");
+  }
+
+  test.beforeAll(async ({ browser, site }) => {
+    test.setTimeout(240_000);
+    server = await startProvider({ key: null });
+    const context = await browser.newContext({ baseURL: site.url, serviceWorkers: "block" });
+    const page = await begin(context);
+    await pay(page, "Run");
+    await finished(page);
+    unbroken = await savedIn(page);
+    expect(unbroken).toHaveLength(64 + 20 + 1);
+    await context.close();
+  });
+  test.afterAll(() => server.close());
+
+  for (const jspi of [true, false]) {
+    test(`in each stage loses nothing and repeats nothing, ${jspi ? "with" : "without"} JSPI`, async ({
+      context,
+    }) => {
+      test.slow();
+      if (!jspi) await context.addInitScript(() => Reflect.deleteProperty(WebAssembly, "Suspending"));
+      server.reset({ key: null });
+      let page = await begin(context);
+      const points = [
+        { action: "Run", at: (count: number) => count === 20, says: "morgan's message" },
+        {
+          action: "Resume",
+          at: (count: number, role: string) => count > 75 && role === "tool",
+          says: "morgan's test",
+        },
+      ];
+      for (const { action, at, says } of points) {
+        const stalled = new Promise<void>((resolve) =>
+          server.set({
+            intercept: (count, { messages }) =>
+              at(count, messages.at(-1).role) && new Promise(() => resolve()),
+          }),
+        );
+        await pay(page, action);
+        await stalled;
+        server.set({ intercept: () => undefined });
+
+        const second = await openBench(context);
+        await expect(panel(second)).toContainText("Another tab is working on this run.");
+        await pay(second, "Resume");
+        await expect(panel(second)).toContainText("Another runner is already working on this run.");
+        await page.close();
+        page = second;
+        await expect(panel(page)).toContainText(`stopped with ${says}`);
+        await expect(page.getByRole("region", { name: "Evidence" })).toContainText(
+          action === "Run" ? "No model reply" : '"ok":true',
+        );
+        await press(page, "Settle");
+        await expect(panel(page).getByRole("status")).toContainText("Rolled back");
+      }
+      await pay(page, "Resume");
+      await finished(page);
+      expect(await savedIn(page)).toEqual(unbroken);
+      const asked = server.chats.map(({ body }) => JSON.stringify(body));
+      expect(asked.length - new Set(asked).size).toBe(points.length);
+    });
+  }
+});

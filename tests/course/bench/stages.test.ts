@@ -1,0 +1,222 @@
+import { appendFileSync, cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { connectApps } from "../../../src/bench/apps/client.ts";
+import { EXAMPLES } from "../../../src/bench/examples.ts";
+import { interactionsOf, type Phase } from "../../../src/bench/release.ts";
+import { Adapter } from "../../../src/bench/run/adapter.ts";
+import { converse } from "../../../src/bench/run/converse.ts";
+import { loadMemory, reviseMemory } from "../../../src/bench/run/memory.ts";
+import { packNamed } from "../../../src/bench/run/open.ts";
+import { packageRun } from "../../../src/bench/run/package.ts";
+import { type PhaseOrder, runPhase } from "../../../src/bench/run/phases.ts";
+import { prepare } from "../../../src/bench/run/prepare.ts";
+import { listScores } from "../../../src/bench/run/results.ts";
+import { detailOf, resultsOf, statusOf } from "../../../src/bench/run/review.ts";
+import { folderStore } from "../../../src/cli/bench/folder-store.ts";
+import { adapterSource } from "../../../src/cli/bench/project.ts";
+import type { Interpreter, Interpreters } from "../../../src/engine/interpreter.ts";
+import { practiceModel as model } from "../../../src/models/practice/index.ts";
+import { nodeInterpreters } from "../../../src/workers/node/interpreters.ts";
+
+const root = mkdtempSync(join(tmpdir(), "bench-stages-"));
+const opened: Promise<Interpreter>[] = [];
+afterAll(async () => {
+  for (const interpreter of await Promise.all(opened)) interpreter.close();
+  rmSync(root, { recursive: true });
+});
+
+/** One interpreter for the whole file, which saves a start for every stage. */
+function oneInterpreter(jspi: boolean): Interpreters {
+  const only = nodeInterpreters({ jspi }).take();
+  opened.push(only);
+  return {
+    take: async () => ({ alive: true, close() {}, run: async (job, host) => (await only).run(job, host) }),
+  };
+}
+const interpreters = oneInterpreter(true);
+
+function project(source: string, copyOf?: string) {
+  const folder = mkdtempSync(join(root, "run"));
+  if (copyOf) cpSync(copyOf, folder, { recursive: true });
+  const place = { store: folderStore(folder), interpreters };
+  return {
+    folder,
+    store: place.store,
+    prepare: (change = {}, anew = false) =>
+      prepare(place, { source, options: {}, model: model.name, ...change }, "quick", anew),
+    run: (phase: Phase, change: Partial<PhaseOrder> = {}) =>
+      runPhase({ ...place, source, options: {}, model, ...change }, phase),
+  };
+}
+
+/** The starter, with lines added at the top of `run_agent`. */
+const doing = (...lines: string[]) =>
+  adapterSource().replace(
+    /^ {8}memory = Memory/m,
+    (next) => `${lines.map((line) => `        ${line}\n`).join("")}${next}`,
+  );
+
+test("the examples climb on the quick pack, and the starter runs but remembers badly", async () => {
+  const passed: number[] = [];
+  for (const example of [...Object.keys(EXAMPLES), undefined]) {
+    const { prepare, run, store } = project(adapterSource(example));
+    await prepare();
+    await run("ingestion");
+    await run("tests");
+    const { score, tests } = await resultsOf(store);
+    expect(tests.filter(({ failure }) => failure)).toEqual([]);
+    passed.push(score.passed);
+  }
+  expect(passed).toEqual([0, 9, 14, 20, 3]);
+});
+
+describe("a run that has been ingested", () => {
+  // What it does in a test depends on the test's number, so that one ingestion serves every case.
+  const source = doing(
+    'if request.phase == "tests" and request.interaction_id == "001": raise KeyError("mine")',
+    'if request.phase == "tests" and request.interaction_id == "002": llm.chat([{"role": "user", "content": "word " * 7000}])',
+    'if request.phase == "tests" and request.interaction_id == "004" and self.work_dir.joinpath("spoil").exists(): Memory(self.folder("morgan")).remember("", "x")',
+  );
+  const ingested = project(source);
+  const copy = () => project(source, ingested.folder);
+  beforeAll(async () => {
+    await ingested.prepare();
+    await expect(ingested.run("tests")).rejects.toThrow("Ingest first");
+    const stop = new AbortController();
+    await expect(
+      ingested.run("ingestion", {
+        signal: stop.signal,
+        onProgress: ({ done }) => done === 5 && stop.abort(),
+      }),
+    ).rejects.toThrow();
+    expect(await statusOf(ingested.store)).toMatchObject({
+      unsettled: undefined,
+      phases: { ingestion: { done: 5 } },
+    });
+    await ingested.run("ingestion");
+  });
+
+  test("fails a test that crashes or passes its budget, goes on, and keeps the score past a new run", async () => {
+    const { run, store, prepare } = copy();
+    await run("tests");
+    const { tests, score } = await resultsOf(store);
+    expect(tests.slice(0, 3).map(({ failure }) => failure?.kind)).toEqual(["crash", "tokens", undefined]);
+    expect((await detailOf(store, "morgan", "003")).dependsOn[0]).toMatchObject({ seen: false });
+    await expect(packageRun(store)).rejects.toThrow("full pack");
+    await expect(prepare({ source: adapterSource() })).rejects.toThrow("code in my_harness.py has changed");
+    await prepare({ source: adapterSource() }, true);
+    expect(await store.list("run/")).toEqual(["run/run.json"]);
+    expect(await listScores(store)).toEqual([score]);
+  });
+
+  test("stops at a write in a test, with the line", async () => {
+    const { run, store } = copy();
+    const memory = await loadMemory(store, "morgan");
+    await store.commit(
+      (await reviseMemory(memory, { ...memory.files, spoil: new Uint8Array() }, memory.seal.frozen)).changes,
+    );
+    await expect(run("tests")).rejects.toThrow(/morgan's test 004.*Line \d+: .*Memory is read-only in tests/);
+    expect((await statusOf(store))?.phases.tests.done).toBe(3);
+  });
+
+  test.each([0, 20])("refuses a memory that changes after %i tests", async (after) => {
+    const { run, folder, store } = copy();
+    const spoil = () => appendFileSync(join(folder, "run/memory/morgan/morgan/messages.json"), " ");
+    await expect(run("tests", { onProgress: ({ done }) => done === after && spoil() })).rejects.toThrow(
+      "morgan's memory has changed since its checkpoint: morgan/messages.json was changed",
+    );
+    expect(await listScores(store)).toEqual([]);
+  });
+
+  test("refuses changed code, options or model, but not other line ends", async () => {
+    const { run } = copy();
+    await expect(run("tests", { source: `${source}\nX = 1` })).rejects.toThrow(
+      "The code in my_harness.py has changed",
+    );
+    await expect(run("tests", { options: { k: 1 } })).rejects.toThrow("The options have changed");
+    await expect(run("tests", { model: { ...model, name: "other" } })).rejects.toThrow(
+      "from practice to other",
+    );
+    await run("ingestion", { source: `\uFEFF${source.replaceAll("\n", "\r\n")}` });
+  });
+});
+
+test.each([
+  ["x = 1", "no class with a `run_agent` method"],
+  [adapterSource().replace("def freeze(self, persona: str)", "def freeze(self)"), "`freeze(self, persona)`"],
+  [
+    adapterSource().replace('{"model": self.model, "memory"', '{"model": {1}, "memory"'),
+    "only what JSON can hold",
+  ],
+  [
+    adapterSource().replace('{"model": self.model, "memory"', '{"api_key": "abc", "memory"'),
+    "looks like a key",
+  ],
+  [`${adapterSource()}\nllm.chat([{"role": "user", "content": "Hi"}])`, "may not call the model"],
+])("%#: prepare names what is wrong", async (source, cause) => {
+  await expect(project(source).prepare()).rejects.toThrow(cause);
+});
+
+describe.each([true, false])("with JSPI %s", (jspi) => {
+  const python = jspi ? interpreters : oneInterpreter(false);
+  async function hold(source: string, phase: Phase, files = {}) {
+    const [data] = packNamed("quick");
+    const [interaction] = data ? interactionsOf(data, phase) : [];
+    const { memory } = await reviseMemory({ persona: "morgan", files: {}, seal: { files: {} } }, files);
+    const adapter = new Adapter({ source, options: {}, model: model.name }, python);
+    if (!interaction) throw new Error("The pack is empty.");
+    return converse({
+      interaction,
+      checks: [],
+      adapter,
+      apps: await connectApps("morgan"),
+      model,
+      memory,
+      onServed: async () => {},
+    });
+  }
+
+  test("ordinary asyncio works, and a write before a call happens once", async () => {
+    const { outcome, files } = await hold(
+      doing(
+        "import asyncio, time",
+        'with open(self.work_dir / "log", "a") as log: log.write("once")',
+        "async def later(seconds, name):",
+        "    await asyncio.sleep(seconds)",
+        "    time.sleep(0.001)",
+        '    await asyncio.to_thread(llm.chat, [{"role": "user", "content": name}])',
+        "    print(name)",
+        'await asyncio.wait_for(asyncio.gather(later(200, "slow"), later(100, "quick")), 300)',
+      ),
+      "ingestion",
+    );
+    expect(outcome.failure).toBeNull();
+    expect(outcome.trace.flatMap((event) => (event.type === "print" ? event.text : [])).join("")).toBe(
+      "quick\nslow\n",
+    );
+    expect(Buffer.from(files.log ?? []).toString()).toBe("once");
+  });
+
+  test("every kind of write in a test is refused, with the cause", async () => {
+    const connect = 'import sqlite3; db = sqlite3.connect(self.work_dir / "m.db")';
+    const { files } = await hold(doing(connect, 'db.execute("CREATE TABLE t (x)")'), "ingestion");
+    const writes = {
+      'db.execute("INSERT INTO t VALUES (1)")': /Line \d+: .*read-only in tests/,
+      '(self.work_dir / "new").touch()': /read-only in tests, but new was added/,
+      '(self.work_dir / "m.db").unlink()': /read-only in tests, but m.db was removed/,
+    };
+    for (const [write, cause] of Object.entries(writes)) {
+      expect((await hold(doing(connect, write), "tests", files)).outcome.failure).toEqual({
+        kind: "rule",
+        message: expect.stringMatching(cause),
+      });
+    }
+  });
+
+  test("an app call behind the model's back breaks the record", async () => {
+    const { outcome } = await hold(doing('assert not (await call_app("list_inbox", {})).isError'), "tests");
+    expect(outcome.failure?.message).toContain("“app calls match”");
+  });
+});
