@@ -166,7 +166,7 @@ export function checkRecord(
   if (!record) {
     const [{ path, message } = { path: [], message: "" }] = error.issues;
     const place = path.map((key, at) => (at ? `[${JSON.stringify(key)}]` : String(key))).join("");
-    const advice = path.includes("tool_calls")
+    const advice = place.includes("tool_calls")
       ? " A recorded call is flat: {id, name, arguments}, with a dict of arguments."
       : "";
     return breaks("shape", `${place}: ${message}.${advice}`);

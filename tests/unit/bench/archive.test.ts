@@ -145,7 +145,7 @@ const inRow = (change: (row: Json) => unknown) =>
   inTests((file) => change(file.tests.find((row: Json) => row.app_calls.length)));
 function inDirectory(offset: number, value: number, bytes: number) {
   const zip = Buffer.from(rezip({}));
-  zip.writeUIntLE(value, zip.lastIndexOf("PK\x01\x02", undefined, "latin1") + offset, bytes);
+  zip.writeUIntLE(value, zip.lastIndexOf("PK\x01\x02") + offset, bytes);
   return zip;
 }
 const set = Object.assign;

@@ -7,7 +7,7 @@ import { grade, type Json } from "./grader.ts";
 const MIB = 1024 * 1024;
 
 function unzip(zip: Buffer): Map<string, string> {
-  const end = zip.lastIndexOf("PK\x05\x06", undefined, "latin1");
+  const end = zip.lastIndexOf("PK\x05\x06");
   must(end >= 0, "it is no zip file");
   must(zip.readUInt16LE(end + 10) === 2, "there are not exactly two members");
   const members = new Map<string, string>();
@@ -86,7 +86,7 @@ function checkTests(file: Json, release: Json): void {
     }));
     must(isDeepStrictEqual(row.grading, again), "grading again gives other verdicts");
   }
-  must(left.size === 0, "a test is missing");
+  must([...left.keys()].length === 0, "a test is missing");
 }
 
 /** The first rule that the archive breaks, or nothing. */
