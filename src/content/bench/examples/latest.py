@@ -12,7 +12,7 @@ class Memory:
         self.path = folder / "latest.json"
 
     def remember(self, time: str, message: str) -> None:
-        notes = [*self.recall(""), f"[{time[:10]}] {message.splitlines()[0][:MAX_MESSAGE_CHARACTERS]}"]
+        notes = [*self.recall(""), f"[{time[:10]}] {message[:MAX_MESSAGE_CHARACTERS]}"]
         while sum(map(len, notes)) > MAX_NOTE_CHARACTERS:
             notes.pop(0)
         self.path.write_text(json.dumps(notes))
