@@ -5,6 +5,7 @@ import { chromium } from "@playwright/test";
 import { chromiumPath } from "../scripts/browsers.ts";
 import { serveStatic } from "../scripts/static-site.ts";
 import { bareBoot } from "./bare-python.ts";
+import { climb } from "./memory-bench.ts";
 import { measureProvider } from "./provider.ts";
 import { repositoryScale } from "./repository-scale.ts";
 import { firstVisit, lessonScripts, memoryGrowth, submit, type Visit } from "./workbench.ts";
@@ -71,6 +72,22 @@ const PARTS: Record<string, () => Promise<void>> = {
     const { time, memory } = await repositoryScale();
     row("Loading ten times real pytest: time", time, "times", 12);
     row("Loading ten times real pytest: memory", memory, "times", 12);
+  },
+  async "memory-bench"() {
+    const runs = climb();
+    const shares = runs.map(({ passed, total }) => (100 * passed) / total);
+    for (const { example, seconds, passed, total } of runs)
+      row(
+        `A full run of the memory bench, with ${example}`,
+        seconds,
+        "s",
+        180,
+        ` (${passed} of ${total} pass)`,
+      );
+    row("Memory bench: what no memory passes", shares[0] ?? Number.NaN, "%", 19.9);
+    row("Memory bench: what the best example fails", 100 - (shares.at(-1) ?? 0), "%", 9.9);
+    const flat = shares.filter((share, at) => at > 0 && share - (shares[at - 1] ?? 0) < 10);
+    row("Memory bench: examples under 10 points above the one before", flat.length, "examples", 0);
   },
   async provider() {
     const { shareOfCalls, requestsOfSecondSubmit } = await measureProvider();

@@ -14,6 +14,8 @@ interface Recipe {
   personas: Persona[];
   messages: number;
   pastes: number;
+  /** Most topics are settled by this day, beyond the reach of a memory that keeps only the latest. */
+  settledBy: number;
   kinds: Record<TestKind, [threads: number, tests: number]>;
 }
 
@@ -22,19 +24,21 @@ const RECIPES: Record<PackName, Recipe> = {
     personas: [morgan],
     messages: 64,
     pastes: 16,
+    settledBy: 90,
     kinds: { combined: [3, 4], recall: [4, 6], superseded: [4, 4], temporary: [2, 4], hold: [2, 2] },
   },
   full: {
     personas: [morgan, alex, riley],
     messages: 340,
     pastes: 18,
+    settledBy: LAST_DAY - 30,
     kinds: { combined: [18, 36], recall: [34, 66], superseded: [24, 48], temporary: [17, 34], hold: [8, 16] },
   },
 };
 
 type Planned = Thread & ThreadPlan & { kind: TestKind; tests: number };
 
-function writeThreads(author: Author, { kinds }: Recipe): Planned[] {
+function writeThreads(author: Author, { kinds, settledBy }: Recipe): Planned[] {
   const anySlot = Object.keys(author.slots) as SlotName[];
   const viaPerson = anySlot.filter((slot) => author.slots[slot].contactClauses);
   const left = new Map(
@@ -51,7 +55,7 @@ function writeThreads(author: Author, { kinds }: Recipe): Planned[] {
     Array.from({ length: threads }, (_, turn) => {
       const slot = dealSlot(kind === "combined" ? viaPerson : anySlot);
       // A few topics come up in the last days. The rest were settled long ago.
-      const end = turn % 5 === 2 ? LAST_DAY - author.random.int(0, 8) : author.random.int(20, LAST_DAY - 30);
+      const end = turn % 5 === 2 ? LAST_DAY - author.random.int(0, 8) : author.random.int(20, settledBy);
       const plan = { slot, topic: author.topic(slot), turn, end };
       return { ...plan, ...THREAD_WRITERS[kind](author, plan), kind, tests: turn < tests - threads ? 2 : 1 };
     }),

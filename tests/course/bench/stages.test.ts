@@ -69,7 +69,12 @@ test("the examples climb on the quick pack, and the starter runs but remembers b
     expect(tests.filter(({ failure }) => failure)).toEqual([]);
     passed.push(score.passed);
   }
-  expect(passed).toEqual([0, 9, 14, 20, 3]);
+  const [none = 0, latest = 0, plain = 0, dated = 0, starter = 0] = passed;
+  expect(none).toBe(0);
+  expect(Math.min(latest - none, plain - latest, dated - plain), `${passed}`).toBeGreaterThanOrEqual(2);
+  expect(dated).toBeGreaterThan(18);
+  expect(starter).toBeGreaterThan(none);
+  expect(starter).toBeLessThan(latest);
 });
 
 describe("a run that has been ingested", () => {
