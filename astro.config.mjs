@@ -1,9 +1,12 @@
+import { fileURLToPath } from "node:url";
 import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import starlight from "@astrojs/starlight";
 import { defineConfig } from "astro/config";
 import { BASE_PATH } from "./scripts/base-path.ts";
 import { release } from "./scripts/release/integration.ts";
+
+const searchOnDemand = fileURLToPath(new URL("./src/components/course/search-on-demand.ts", import.meta.url));
 
 export default defineConfig({
   base: BASE_PATH,
@@ -28,5 +31,8 @@ export default defineConfig({
     preact(),
     release(),
   ],
-  vite: { worker: { format: "es" } },
+  vite: {
+    worker: { format: "es" },
+    resolve: { alias: [{ find: /^@pagefind\/default-ui$/, replacement: searchOnDemand }] },
+  },
 });
