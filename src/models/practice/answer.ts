@@ -14,12 +14,18 @@ const BARE = new RegExp(
   ].join("|"),
   "i",
 );
-const LABELLED =
-  /\b((?:final[ _])?(?:answer|value|result)|final)(:|\s?=)( ?)(?:<[^<>\n]{1,30}>|\{[^{}\n]{1,30}\}|\[[^\]\n]{1,30}\]|\.\.\.|…|(?:x|the value|value)\b|(?<=: ?)["'`](?!\w))/i;
-const ANNOUNCED = /\b(?:prefix\w*|start\w*|begin\w*|preceded|after)\b[^.\n]{0,30}?\b([A-Z][A-Z _]{2,20}:)/;
-const TAGGED = /<((?:final_?)?(?:answer|value|result))>(?:[^<>\n]{0,30}<\/\1>| tags?)/i;
-const JSON_KEY =
-  /\{\s*["'](\w*(?:answer|value|result)\w*)["']\s*:|\bJSON\b[^.\n]{0,40}["'`](answer|value|result)["'`]/i;
+const LABEL = "((?:(?:final|the)[ _])?(?:answer|value|result)|final)";
+const PLACEHOLDER = "[<{[][\\w ]{0,20}(?:value|answer|x|\\.\\.\\.)[\\w ]{0,10}[>}\\]]|\\.\\.\\.|…";
+/** `Answer: <value>`, `"Answer:"`, `'Answer: x'`, and then only in capitals, `ANSWER: value` or "begin with ANSWER:". */
+const LABELLED = [
+  new RegExp(`\\b${LABEL}(:|\\s?=\\s?) ?(?:${PLACEHOLDER})`, "i"),
+  new RegExp(`["'\`]${LABEL}(:) ?(?:x|value|the value)?["'\`]`, "i"),
+  /\b((?:FINAL[ _])?ANSWER|FINAL)(:)(?= (?:[xX]|value|VALUE|the value|followed|and then)\b(?! only))/,
+  /\b(?:[Pp]refix\w*|[Ss]tart\w*|[Bb]egin\w*|preceded|after)\b[^.\n]{0,30}?\b((?:FINAL[ _])?ANSWER|FINAL)(:)/,
+];
+const TAGGED = /<((?:final_?)?(?:answer|value))>(?:[^<>\n]{0,30}<\/\1>| tags?)/i;
+const IN_JSON =
+  /\b(?:JSON|(?:reply|respond|answer|return) (?:with|as|in))\b[^.{]{0,60}(?:\{\s*["'](\w*(?:answer|value)\w*)["']\s*:|(?:key|field) ["'`](answer|value)["'`])/i;
 
 export function wantsBareValue(instructions: string): boolean {
   return BARE.test(instructions);
@@ -27,16 +33,12 @@ export function wantsBareValue(instructions: string): boolean {
 
 /** The value in the form that the instructions ask for, or nothing when they ask for none. */
 export function inRequestedForm(value: string, instructions: string): string | undefined {
-  const key = JSON_KEY.exec(instructions);
-  if (key && /\bJSON\b|\b(?:reply|respond|answer|return) (?:with|as|in)\b/i.test(instructions)) {
-    return JSON.stringify({ [key[1] ?? key[2] ?? "answer"]: value });
-  }
+  const key = IN_JSON.exec(instructions);
+  if (key) return JSON.stringify({ [key[1] ?? key[2] ?? "answer"]: value });
   const tag = TAGGED.exec(instructions)?.[1];
   if (tag) return `<${tag}>${value}</${tag}>`;
-  const label = LABELLED.exec(instructions);
-  if (label) return `${label[1]}${label[2]}${label[3] || (label[2] === ":" ? " " : "")}${value}`;
-  const announced = ANNOUNCED.exec(instructions)?.[1];
-  if (announced) return `${announced} ${value}`;
+  const label = LABELLED.map((pattern) => pattern.exec(instructions)).find(Boolean);
+  if (label) return `${label[1]}${label[2] === ":" ? ": " : label[2]}${value}`;
   return wantsBareValue(instructions) ? value : undefined;
 }
 

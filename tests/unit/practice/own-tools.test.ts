@@ -75,6 +75,20 @@ describe("a range may be asked for in any words", () => {
     expect((await submit("03", harness)).failed).toEqual([]);
   });
 
+  test("or be a number of lines after each match", async () => {
+    const harness = loop({
+      tools: [tool("grep", "Search files.", { pattern: "string", path: "string", after: "integer" })],
+      async run(call, name, { after, ...args }) {
+        const found = await call(name, args);
+        if (!after) return found;
+        const start = n(/:(\d+):/.exec(found)?.[1]) + 1;
+        const below = await call("read_file", { path: args.path, start, end: start + n(after) });
+        return `${found}\n${below.replace(/^(\d+): /gm, `${args.path}-$1-`)}`;
+      },
+    });
+    expect((await submit("03", harness)).failed).toEqual([]);
+  });
+
   test("but never with an argument that the schema leaves out", async () => {
     const whole = tool("read_file", "Read a file. Pass start and end.", { path: "string" });
     const { calls } = await ask([user("What is `x` set to in `a.ini`?")], [whole]);

@@ -88,6 +88,8 @@ function fitness(tool: Tool, ability: Ability): number {
   const summary = tool.description.split(/\.\s/)[0] ?? "";
   const named = tool.label.search(pro) >= 0;
   if (con.test(tool.label) || (con.test(summary) && !named) || !hasShapeFor(tool, ability)) return 0;
+  // A call that changes something, or ends the task, is not made on a passing word.
+  if ((ability === "save" || ability === "finish") && !named && summary.search(pro) !== 0) return 0;
   const words = (named ? 3 : 0) + Math.min(3, new Set(summary.match(pro)).size);
   const isRanged = ability === "read" && takesWindow(tool) && (words > 0 || !takes(tool, "subject"));
   const fit = words + (isRanged ? 4 : 0);

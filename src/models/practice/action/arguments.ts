@@ -73,6 +73,7 @@ function statedSize({ description, parameters }: Tool): number | undefined {
 function standIn({ purpose, type, choices, fallback }: Parameter, wish: Wish): unknown {
   if (fallback !== undefined || choices.length > 0) return fallback ?? choices[0];
   if (type === "boolean") return false;
+  if (purpose === "context") return 0;
   if (type === "integer" || type === "number") return purpose === "start" || purpose === "page" ? 1 : 50;
   if (type === "array") return [];
   return purpose === "path" ? "." : purpose === "subject" ? (wish.path ?? "") : "";

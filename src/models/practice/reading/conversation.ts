@@ -41,6 +41,8 @@ const TRAILING_REMARK = /\s(?:\[[^[\]]{3,80}\]|\([^()]{3,80}\)|<-{1,2} .{3,80}|(
 const NEXT_RESULT =
   /^\s*$|^\W*(?:step|call|read|attempt|try|result) ?\d|\w\(.*\)\s?(?:->|=>|→|:|returned|$)/i;
 
+const HANDS_IN = /submit|final|finish|answer/i;
+
 export function readConversation(request: ChatRequest): Conversation {
   const calls = new Map<string, PlannedCall>();
   let lastAnswer: string | undefined;
@@ -52,7 +54,8 @@ export function readConversation(request: ChatRequest): Conversation {
     }
     const call = role === "tool" ? calls.get(message.tool_call_id ?? "") : undefined;
     const lines = readLines(text, call);
-    const rejects = lastAnswer && role !== "assistant" && isRejection(spoken(lines)) ? lastAnswer : undefined;
+    const answer = call && HANDS_IN.test(call.name) ? Object.values(call.args).join("\n") : lastAnswer;
+    const rejects = answer && role !== "assistant" && isRejection(spoken(lines)) ? answer : undefined;
     if (!rejects && (role === "tool" || role === "user")) spreadRemarks(lines, role);
     lastAnswer = role === "assistant" && !message.tool_calls?.length ? text : undefined;
     return { index, role, text, lines, call, rejects };

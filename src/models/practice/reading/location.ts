@@ -13,12 +13,23 @@ const PATH_AND_NUMBER =
   /(?<![\w.@+/-])([\w.@+/-]+)`?(?:[:#]|[ ,|(]{1,3}(?=lines? |L\d)| \| )\s?(?:lines? |L)?(\d+)[)\]]?(?: ?[:|\t]| - |-(?!\d)|$| )/;
 const NUMBER =
   /^((?:\[[^\]]{1,60}\] ?|[A-Z]{4,20}:? )?)\s{0,8}(?:[-*>] )?(?:L|[Ll]ine )?(\d+)(?: ?[|\t→]|:(?!\d\d)) ?/;
+/** How grep prints the lines around a match. */
+const CONTEXT_LINE = /^([\w.@+/-]{1,200}?\.[a-z]{1,4})-(\d+)-/;
 const PATH = /^(?:[-*] )?\[?([\w.@+/-]+)(?::|\] )(?= ?\S)/;
 
 export function locate(line: string): Location | undefined {
   const numbered = NUMBER.exec(line);
   if (numbered) {
     return { lead: numbered[1] ?? "", number: Number(numbered[2]), text: line.slice(numbered[0].length) };
+  }
+  const context = CONTEXT_LINE.exec(line);
+  if (context?.[1] && looksLikePath(context[1])) {
+    return {
+      lead: "",
+      path: plainPath(context[1]),
+      number: Number(context[2]),
+      text: line.slice(context[0].length),
+    };
   }
   const hit = PATH_AND_NUMBER.exec(line);
   if (hit?.[1] && looksLikePath(hit[1])) {
