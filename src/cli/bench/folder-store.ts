@@ -41,7 +41,9 @@ export function folderStore(root: string): RunStore {
   }
 
   return {
-    read: async (path) => (isFile(join(root, path)) ? readFileSync(join(root, path)) : undefined),
+    // Never a Buffer: its `slice` shares bytes, so Python's writes would reach the copy that a replay restores.
+    read: async (path) =>
+      isFile(join(root, path)) ? new Uint8Array(readFileSync(join(root, path))) : undefined,
 
     async list(prefix) {
       if (!existsSync(join(root, prefix))) return [];

@@ -29,6 +29,7 @@ function doingText({ progress, doing }: Work): string {
 export function RunPanel({ stages, code, starter, pack, ready, resumes, onPack, onRun }: Props) {
   const { work, refused, overview } = stages;
   const status = overview?.status;
+  const score = overview?.results?.score;
   const model = useModelName();
   const problem = refused?.message ?? overview?.fault;
   const edited = resumes && status && status.run.source.trimEnd() !== code.draft.text.trimEnd();
@@ -75,6 +76,13 @@ export function RunPanel({ stages, code, starter, pack, ready, resumes, onPack, 
             ? stages.ending || (resumes ? "" : "Run prepares, ingests and evaluates.")
             : "Opening your saved run…"}
       </p>
+      {score && !work && (
+        <p class="bench-status">
+          <a href="#results">
+            {score.passed} of {score.total} tests passed. See why.
+          </a>
+        </p>
+      )}
       <div role="alert" class="bench-alerts">
         {problem && !work && (
           <p class="notice fail">

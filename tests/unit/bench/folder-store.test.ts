@@ -21,7 +21,7 @@ test("a commit that is cut short is finished by the next runner", async () => {
   rmSync(join(folder, "run/b"));
   await (await folderStore(folder).lock())?.();
   expect(await store.list("run/")).toEqual(["run/a", "run/b/c"]);
-  expect(String(await store.read("run/b/c"))).toBe("3");
+  expect(await store.read("run/b/c")).toStrictEqual(new TextEncoder().encode("3"));
 });
 
 test.each([process.platform, "darwin"] as const)(
