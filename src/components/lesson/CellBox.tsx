@@ -109,7 +109,13 @@ export function CellBox({ id, cell, hideOutput, openTrace, intent }: Props) {
           Run
         </button>
         {modelName !== PRACTICE_MODEL && used.steps > 0 && (
-          <button type="button" class="button small" aria-disabled={busy} onClick={whenIdle(runOnOwnModel)}>
+          <button
+            type="button"
+            class="button small"
+            data-action="own-model"
+            aria-disabled={busy}
+            onClick={whenIdle(runOnOwnModel)}
+          >
             Run on {modelName}
           </button>
         )}

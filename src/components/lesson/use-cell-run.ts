@@ -55,7 +55,7 @@ export function useCellRun(id: string, { source: original, setup, shown }: Built
   }
 
   function reset() {
-    stop("Reset. Undo in the editor brings your code back.");
+    stop("Reset. Ctrl/⌘ Z undoes it.");
     setLast(built);
   }
 

@@ -53,8 +53,18 @@ def check_tools(runs: list[dict]) -> None:
         )
 
 
+def check_goes_on(runs: list[dict]) -> None:
+    """It goes on for as long as the model asks for tools."""
+    for run in runs:
+        unanswered = events(run, "model")[-1]["reply"]["message"].get("tool_calls")
+        assert not unanswered or run["steps"] == run["budget"]["maxSteps"], (
+            f"The run ended after step {run['steps']}, while the model was still asking for a tool. "
+            f"Some questions need more steps than others. {cause(run)}"
+        )
+
+
 def check_answers(runs: list[dict]) -> None:
-    """It returns the right answer to all three questions."""
+    """It returns the right answer to every question."""
     for run in runs:
         wordy = not run["passed"] and run["expected"] in (run["answer"] or "")
         assert not wordy, (

@@ -8,5 +8,6 @@
 #     expected: "4.18"
 #   - question: "What is `max-branches` set to in `pyproject.toml`?"
 #     expected: "16"
+#   - 02/1
 # ---
 # Write your harness here.
