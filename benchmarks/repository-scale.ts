@@ -10,6 +10,9 @@ import type { LoadCost } from "./repository-load.ts";
 
 const ROUNDS = 3;
 
+/** On Linux a process inherits its parent's peak memory, so a small one stands in between. */
+const RELAY = "child_process.execFileSync(process.execPath, process.argv.slice(1), { stdio: 'inherit' })";
+
 function node(...args: string[]): string {
   return execFileSync(process.execPath, args, {
     encoding: "utf8",
@@ -28,7 +31,7 @@ function zipOfCopies(files: Files, copies: number): Uint8Array {
 function leastCost(archive: string): LoadCost {
   const script = join(import.meta.dirname, "repository-load.ts");
   const costs: LoadCost[] = Array.from({ length: ROUNDS }, () =>
-    JSON.parse(node("--expose-gc", script, archive)),
+    JSON.parse(node("-e", RELAY, "--", "--expose-gc", script, archive)),
   );
   const least = (measure: keyof LoadCost) => Math.min(...costs.map((cost) => cost[measure]));
   return {
