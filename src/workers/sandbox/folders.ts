@@ -11,7 +11,8 @@ export function writeFolder(fs: FileSystem, root: string, files: Record<string, 
   for (const [name, content] of Object.entries(files)) {
     const path = `${root}/${name}`;
     fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    fs.writeFile(path, content);
+    // The file system would write through a Node Buffer into the original.
+    fs.writeFile(path, typeof content === "string" ? content : new Uint8Array(content));
   }
 }
 
