@@ -144,6 +144,8 @@ test("keys, search, copy, raw JSON, full screen and download", async ({ page, co
   for (const key of "njjjk") await keyboard.press(key);
   await expect(selected.first()).toContainText("Task 3");
   await expect(panel.locator("li:focus")).toContainText("Step 2");
+  await expect(panel.locator("li:focus > .trace-section-head")).toBeInViewport();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
   await keyboard.press("3");
   await expect(button("Step 2")).toHaveAttribute("aria-pressed", "true");
   await keyboard.press("j");

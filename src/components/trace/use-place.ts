@@ -2,6 +2,15 @@ import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Inspection } from "./inspection.ts";
 
+/** `scrollIntoView` would also move the page around the pane. */
+function scrollPaneTo(target: Element | null | undefined): void {
+  let pane = target?.parentElement;
+  while (pane && getComputedStyle(pane).overflowY !== "auto") pane = pane.parentElement;
+  if (!target || !pane) return void target?.scrollIntoView();
+  const margin = Number.parseFloat(getComputedStyle(target).scrollMarginTop);
+  pane.scrollBy(0, target.getBoundingClientRect().top - pane.getBoundingClientRect().top - margin);
+}
+
 function showEvent(root: Element, at: number): void {
   // An evaluator's task has two timelines, and the steps are in the last.
   const timeline = [...root.querySelectorAll(".trace-timeline")].at(-1);
@@ -10,14 +19,14 @@ function showEvent(root: Element, at: number): void {
   // Tabs and the toolbar keep the focus, so that they can be pressed again.
   const busy = root.querySelector("[role=tab]:focus, .inspector-toolbar :focus");
   if (!busy) target?.closest("li")?.focus({ preventScroll: true });
-  target?.scrollIntoView({ block: "start" });
+  scrollPaneTo(target);
 }
 
 /** A view opens at its top, however far down the last one was read. */
 function showTop(root: Element): void {
   const [tabs, panel] = root.querySelectorAll(".inspector-views, .inspector-panel");
   if (tabs && panel && panel.getBoundingClientRect().top < tabs.getBoundingClientRect().top)
-    panel.scrollIntoView();
+    scrollPaneTo(panel);
 }
 
 /** Keeps the scroll position and the focus with the reader as they move. */
@@ -39,6 +48,6 @@ export function usePlace(root: RefObject<HTMLElement>, { task, view, at, query, 
   useEffect(() => {
     if (!full || !root.current) return;
     root.current.focus({ preventScroll: true });
-    root.current.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+    scrollPaneTo(root.current.querySelector("[aria-current]"));
   }, [root, full]);
 }
