@@ -159,7 +159,7 @@ test("hints come one at a time, and the solution only on request", async () => {
 test("solving opens par, a new hidden set and the debrief, whose note is kept", async () => {
   await expect(await bench.tab("Debrief")).toContainText("Solve the problem");
   await bench.submit();
-  await expect(page.getByRole("region", { name: "Par" }).getByText("At par")).toHaveCount(2);
+  await expect(page.getByRole("region", { name: "Par" }).getByText("At par", { exact: true })).toHaveCount(2);
   await bench.button("Try a new hidden set").click();
   await expect(bench.results).toContainText("hidden set 2");
 

@@ -58,7 +58,7 @@ export function Results(props: Props) {
   }, [tasks, source, runs, starterTasks, attempt]);
 
   return (
-    <div class="results" ref={root}>
+    <div class="results" id="results" ref={root}>
       {unscored && <UnscoredNotice problem={content.id} unscored={unscored} onResume={props.onResume} />}
       <ResultsHeading attempt={attempt} attempts={attempts} show={show} />
       {attempt?.notes.map((note) => (
