@@ -18,11 +18,11 @@ export async function pagesHost() {
   const scratch = mkdtempSync(join(tmpdir(), "harness-lab-"));
   const sites = new Map([[BASE_PATH, siteHandler("dist", BASE_PATH)]]);
   const requests: string[] = [];
-  const network = { reaches: (_url: string) => true };
+  const network = { reaches: (_url: string): boolean | Promise<boolean> => true };
 
-  const server = createServer((request, response) => {
+  const server = createServer(async (request, response) => {
     const url = request.url ?? "";
-    if (!network.reaches(url)) return void request.socket.destroy();
+    if (!(await network.reaches(url))) return void request.socket.destroy();
     requests.push(url);
     response.setHeader("cache-control", "max-age=600");
     const serve = [...sites].find(([base]) => url.startsWith(base))?.[1];
