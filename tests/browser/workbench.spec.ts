@@ -196,7 +196,8 @@ test("on a phone the halves become tabs, and a card's line opens the code", asyn
     .click();
   await expect(page.locator(".cm-marked-line")).toBeInViewport();
   await expect(bench.results).toBeHidden();
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  const size = await page.locator("html").evaluate((root) => [root.scrollWidth, root.scrollHeight]);
+  expect(size).toEqual([390, 800]);
 });
 
 test("search finds a statement, and indexes no hint, solution or trace", async ({ site }) => {
