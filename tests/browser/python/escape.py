@@ -26,7 +26,7 @@ WAYS_OUT = {
     "()=>setTimeout(()=>{throw 1}))'))",
     "arithmetic": "1 + 1",
 }
-OPENED = "const opened = (it) => new Promise((yes, no) => { it.onopen = it.onmessage = yes; it.onerror = no })"
+OPENED = "const opened = (it) => new Promise((y, n) => { it.onopen = it.onmessage = y; it.onerror = n })"
 
 
 def reaches(script):
