@@ -1,4 +1,5 @@
 import type { TaskResult } from "../../trace/events.ts";
+import { ungraded } from "../../trace/ungraded.ts";
 import { BUDGETS, type Phase } from "../release.ts";
 import type { Outcome } from "./formats.ts";
 import { meterOf } from "./meter.ts";
@@ -14,17 +15,12 @@ export function asTaskResult(
   }: Pick<Outcome, "trace"> & Partial<Pick<Outcome, "failure" | "durationMs">>,
 ): TaskResult {
   const { steps, tokens } = meterOf(trace, "");
-  const seconds = durationMs / 1000;
-  return {
-    question,
-    expected: "",
-    answer: null,
-    passed: !failure,
+  return ungraded(question, {
     failure,
     steps,
     tokens,
-    seconds,
+    seconds: durationMs / 1000,
     budget: BUDGETS[phase],
     trace,
-  };
+  });
 }

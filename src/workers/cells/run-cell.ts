@@ -5,6 +5,7 @@ import { SharedInterpreter } from "../../engine/shared-interpreter.ts";
 import type { Model } from "../../models/chat.ts";
 import type { Repository } from "../../repo/repository.ts";
 import type { TaskResult } from "../../trace/events.ts";
+import { ungraded } from "../../trace/ungraded.ts";
 import { type CellRun, type Check, printed, type Setup, type Walk } from "./cell.ts";
 import { settingOf, tasksOf } from "./setting.ts";
 
@@ -35,19 +36,7 @@ async function runJob(job: Job, setting: Setting, { model, interpreters, signal 
 async function runScript(order: CellOrder): Promise<TaskResult> {
   const setting = await settingOf(order.setup, order.repository);
   const { session } = await runJob({ driver: "script", source: order.source }, setting, order);
-  const { steps, tokens, seconds, budget, trace, failure } = session;
-  return {
-    question: "",
-    expected: "",
-    answer: null,
-    passed: !failure,
-    failure,
-    steps,
-    tokens,
-    seconds,
-    budget,
-    trace,
-  };
+  return ungraded("", session);
 }
 
 export async function runCell(order: CellOrder): Promise<CellRun> {
