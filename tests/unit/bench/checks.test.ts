@@ -78,7 +78,7 @@ test("two actions need two calls, and the first gives way if it can", () => {
   expect(gradeCalls(checks, calls({ x: 1 }, { x: 2 }))).toEqual([true, true]);
 });
 
-test("it agrees with a grader that tries every assignment", () => {
+test("it agrees with a grader that tries every assignment", async () => {
   const small = fc.integer({ min: 0, max: 2 });
   const tool = fc.constantFrom("t", "u");
   const check = fc.oneof(
@@ -102,7 +102,7 @@ test("it agrees with a grader that tries every assignment", () => {
     },
   );
   const log = fc.array(fc.record({ tool, args: fc.record({ x: small }) }), { maxLength: 5 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(check, { maxLength: 5 }), log, (checks, made) => {
       expect(gradeCalls(checks as Check[], made)).toEqual(grade(checks, made));
     }),

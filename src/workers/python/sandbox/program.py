@@ -3,6 +3,7 @@ import linecache
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from types import CodeType, ModuleType
 from typing import Any
 
@@ -18,6 +19,12 @@ class Misshapen(Exception):
         self.line = code.co_firstlineno if code else None
 
 
+@lru_cache(maxsize=1)
+def _compiled(source: str, filename: str) -> CodeType:
+    """Every task of a run, and every replay, starts from the same file."""
+    return compile(source, filename, "exec", dont_inherit=True)
+
+
 @dataclass
 class Program:
     """A learner's file."""
@@ -27,7 +34,7 @@ class Program:
 
     def compile(self) -> CodeType:
         linecache.cache[self.filename] = (len(self.source), None, self.source.splitlines(True), self.filename)
-        return compile(self.source, self.filename, "exec", dont_inherit=True)
+        return _compiled(self.source, self.filename)
 
     def load(self, name: str = "learner") -> ModuleType:
         """Run the file from the top, in a fresh module."""
