@@ -15,7 +15,8 @@ function find(setting: string, commands: string[], usualPlaces: string[]): strin
 export function chromiumPath(): string | undefined {
   return find(
     "CHROMIUM_PATH",
-    ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
+    // The headless shell first: it draws no browser window for each page.
+    ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
     [
       chromium.executablePath(),
       "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",

@@ -18,7 +18,7 @@ function installWithApt(name: string): void {
 }
 
 if (!chromiumPath()) run(`playwright install --no-shell ${canUseApt ? "--with-deps " : ""}chromium`);
-if (!chromiumPath()) installWithApt("chromium");
+if (!chromiumPath()) installWithApt("chromium-headless-shell");
 if (!chromiumPath()) {
   console.error(
     "No Chromium was found, and none could be installed. Install one, or set CHROMIUM_PATH to it.",

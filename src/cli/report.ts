@@ -4,8 +4,8 @@ import { diagnose } from "../trace/diagnose.ts";
 import type { TaskResult, TraceEvent } from "../trace/events.ts";
 
 const JSON_VERSION = 1;
-const MAX_LINES = 12;
-const MAX_LINE_LENGTH = 200;
+const MAX_LINES = 80;
+const MAX_LINE_LENGTH = 1000;
 
 export function jsonReport({ tasks, ...score }: Score): object {
   const diagnosed = tasks?.map((task) => ({ ...task, diagnosis: diagnose(task) }));

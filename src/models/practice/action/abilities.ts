@@ -115,5 +115,10 @@ export function toolFor(tools: readonly Tool[], ability: Ability): Tool | undefi
 /** Tools made for the very thing that is asked: `owner_of` for "Who owns…?". */
 export function toolsAbout(tools: readonly Tool[], stems: readonly string[]): Tool[] {
   const shared = (text: string) => stemsOf(text).filter((stem) => stems.includes(stem)).length;
-  return ranked(tools, (tool) => 2 * shared(tool.label) + shared(tool.description));
+  // A name can run its words together, as `codeowner` does.
+  const named = (label: string) =>
+    stemsOf(label).filter((word) =>
+      stems.some((stem) => word === stem || (stem.length > 2 && word.endsWith(stem))),
+    ).length;
+  return ranked(tools, (tool) => 2 * named(tool.label) + shared(tool.description));
 }

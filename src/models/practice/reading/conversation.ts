@@ -107,7 +107,12 @@ function readLines(text: string, call: PlannedCall | undefined): Line[] {
   });
 }
 
-/** A remark on a line of its own covers the lines below it or, when it comes last, those above. */
+const HEADING = /^[A-Z][^=`]*:\s*$/;
+
+/**
+ * A remark on a line of its own covers the lines below it or, when it comes last, those above. Trust, unlike
+ * doubt, ends at the next heading.
+ */
 function spreadRemarks(lines: Line[], role: Message["role"]): void {
   let above: Line[] = [];
   let remark: Standing = "plain";
@@ -123,7 +128,8 @@ function spreadRemarks(lines: Line[], role: Message["role"]): void {
     if (line.standing !== "plain") {
       // A line that states a value of its own is marked for itself alone.
       if (!line.quoted && !/[=`]/.test(line.raw)) remark = line.standing;
-    } else if (remark === "plain") above.push(line);
+    } else if (remark === "confirmed" && covered && !line.quoted && HEADING.test(line.raw)) remark = "plain";
+    else if (remark === "plain") above.push(line);
     else {
       line.standing = remark;
       covered ||= line.quoted || line.raw.includes("=");

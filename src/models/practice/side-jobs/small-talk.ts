@@ -7,7 +7,9 @@ const GREETING = /^\W*(?:hi|hello|hey|say (?:hi|hello)|good (?:morning|afternoon
 /** What is left when no rule applies. It never pretends to do what it cannot. */
 export function smallTalk({ passages }: Conversation): Move {
   const last = passages.findLast(({ role }) => role === "user");
-  if (last?.lines.some((line) => statementsIn(line.raw).length > 0) && !last.text.includes("?")) {
+  // A long message is likely to hold an order that no rule knew, and "Noted." would hide that.
+  const isShort = last !== undefined && last.lines.length <= 3 && !last.text.includes("?");
+  if (isShort && last.lines.some((line) => statementsIn(line.raw).length > 0)) {
     return { text: "Noted.", reason: "It was told something and asked nothing." };
   }
   if (last && GREETING.test(last.text)) {

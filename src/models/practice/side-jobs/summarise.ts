@@ -12,13 +12,13 @@ import { formatFacts } from "./formats.ts";
 import { currentOrders, orderTo } from "./request.ts";
 
 const SHORTEN = orderTo(
-  "summari[sz]e|condense|compress|compact|shorten|shrink|distil+|(?:write|give|make|produce) (?:\\S+ ){0,4}(?:summary|notes?)",
+  "summari[sz]e|condense|compress|compact|shorten|shrink|distil+|boil|(?:write|give|make|produce|create|build|prepare) (?:\\S+ ){0,4}(?:summary|notes?|digest|recap|sheet|table|list)",
 );
 const EXTRACT = orderTo("extract|list|keep|pull out|pick out|copy|quote|rewrite|convert|filter");
 const OF_SEVERAL = /\b(?:lines|facts|relevant|needed)\b/i;
 const SPEAKS_OF_FACTS = /\b(?:facts?|per line|JSON|key\W{1,3}value|worth (?:keeping|remembering))\b/i;
 const WANTS_LATEST =
-  /\b(?:latest|newest|current|final|most recent|up[- ]to[- ]date|correct\w*|supersed\w*|outdated|overrid\w*|replac\w*|old(?:er)? values?)\b/i;
+  /\b(?:latest|newest|current|final|last value|ends? up|ended up|most recent|up[- ]to[- ]date|correct\w*|supersed\w*|outdated|overrid\w*|replac\w*|old(?:er)? values?)\b/i;
 const ASSIGNS = /^\s*[\w.-]+(?:: [\w[\]]+)? = \S|^\s*\[[^\]]+\]$/;
 
 export const summarise: Rule = (conversation) => {
