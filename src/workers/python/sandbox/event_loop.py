@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from pyodide import webloop
+from pyodide import webloop  # pyright: ignore[reportMissingImports]
 
 from sandbox import turns
 
