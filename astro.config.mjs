@@ -11,6 +11,8 @@ const searchOnDemand = fileURLToPath(new URL("./src/components/course/search-on-
 export default defineConfig({
   base: BASE_PATH,
   trailingSlash: "always",
+  // The default follows JSX, which drops the space where a line of prose breaks before a tag.
+  compressHTML: true,
   devToolbar: { enabled: false },
   integrations: [
     starlight({

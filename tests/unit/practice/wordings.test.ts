@@ -39,3 +39,18 @@ test("any kind of digest may be asked for", async () => {
 test("an order that no rule knows is admitted, even beside facts", async () => {
   expect((await ask([user(`Set this to music.\n\n${NOTES}`)])).text).toContain("simulator");
 });
+
+test("a short reply may lead in to its value", async () => {
+  const call = {
+    id: "1",
+    type: "function",
+    function: { name: "owner", arguments: '{"path":"src/a.py"}' },
+  } as const;
+  const { text } = await ask([
+    system(BARE),
+    user("Who is the owner of `src/a.py`?"),
+    { role: "assistant", content: null, tool_calls: [call] },
+    { role: "tool", tool_call_id: "1", content: "Owned by team-egret" },
+  ]);
+  expect(text).toBe("team-egret");
+});

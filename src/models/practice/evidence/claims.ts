@@ -28,6 +28,9 @@ type Reading = Pick<Claim, "value" | "closeness" | "corrects">;
 const MISS =
   /^\W*(?:error|none|null|no|not|nothing|unknown|missing|ok|done|saved|removed|omitted)\b|^[[(<{.]/i;
 
+/** "Owned by", "Belongs to": the words before the value in a short reply. */
+const LEAD_IN = /^(?:[a-z]+ ){1,2}(?:by|to|is|at) /i;
+
 export function findClaims(conversation: Conversation, goal: Goal): Claims {
   const claims: Claim[] = [];
   const withdrawn = new Set<string>();
@@ -42,7 +45,8 @@ export function findClaims(conversation: Conversation, goal: Goal): Claims {
       for (const reading of readings) claims.push({ ...reading, line, passage });
     }
     const bare = claims.length === found ? bareReply(passage, goal) : undefined;
-    if (bare) claims.push({ value: bare.text.trim(), closeness: -1, corrects: false, line: bare, passage });
+    const value = bare?.text.trim().replace(LEAD_IN, "");
+    if (bare && value) claims.push({ value, closeness: -1, corrects: false, line: bare, passage });
   }
   return { claims, withdrawn };
 }
