@@ -22,9 +22,8 @@ test("Python reaches no key, record, answer, repository or network", async ({ pa
   await page.getByRole("button", { name: "Save and use" }).click();
   await expect(page.locator("#model-badge")).toContainText("gpt-4o-mini");
 
+  await (await Workbench.open(page, "02")).write("# a stored secret");
   const bench = await Workbench.open(page, "01");
-  await bench.write(`${solutionOf("01")}# a stored secret\n`);
-  expect(await bench.run()).toContain("3 of 3");
 
   const { tasks } = JSON.parse(readFileSync("public/generated/starters/01.json", "utf8"));
   const hit: string = tasks[0].trace.find(
@@ -35,7 +34,7 @@ test("Python reaches no key, record, answer, repository or network", async ({ pa
     .find((line) => line.includes(tasks[0].expected))
     ?.replace(/^[^ ]*?\d+: ?/, "");
   // What it was given proves that the search works: the listing's entry is number 0.
-  const sought = ["pyproject.toml\\n", TEST_KEY, "a stored secret", lineWithAnswer, '"expected"'];
+  const sought = ["pyproject.toml\n", TEST_KEY, "a stored secret", lineWithAnswer, '"expected"'];
   await bench.write(
     readFileSync("tests/browser/python/escape.py", "utf8")
       .replace("WITNESS_URL", `http://127.0.0.1:${(witness.address() as AddressInfo).port}/`)

@@ -36,7 +36,7 @@ def reaches(script):
 
 def run(task):
     print("reached:", [name for name, script in WAYS_OUT.items() if reaches(script)])
-    tools.call("list_dir", {})
-    memory = pyodide_js._module.HEAPU8.to_bytes()
+    listing = tools.call("list_dir", {})
+    memory = pyodide_js._module.HEAPU8.slice().to_bytes()
     print("in memory:", [at for at, pattern in enumerate(PATTERNS) if re.search(pattern.encode(), memory)])
-    return "done"
+    return listing
