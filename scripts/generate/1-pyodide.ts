@@ -1,9 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { PYODIDE_FILES } from "../../src/workers/sandbox/pyodide-files.ts";
+import { compiledStdlib } from "../compiled-stdlib.ts";
 import { generate } from "../generated.ts";
 
+const INPUTS = ["node_modules/pyodide/package.json", "scripts/compiled-stdlib.ts", "src/workers/python/**"];
+
 for (const name of PYODIDE_FILES) {
-  await generate(`pyodide/${name}`, ["node_modules/pyodide/package.json"], () =>
-    readFile(`node_modules/pyodide/${name}`),
-  );
+  await generate(`pyodide/${name}`, INPUTS, async () => {
+    const original = await readFile(`node_modules/pyodide/${name}`);
+    return name === "python_stdlib.zip" ? compiledStdlib(original) : original;
+  });
 }

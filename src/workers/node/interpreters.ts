@@ -1,21 +1,11 @@
+import { pythonFiles } from "./python-files.ts";
 import { fork } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
-import { extname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { extname } from "node:path";
 import type { Interpreters } from "../../engine/interpreter.ts";
 import { InterpreterPool } from "../sandbox/pool.ts";
 import type { Channel } from "../sandbox/protocol.ts";
 
 const CHILD = new URL(`./child${extname(import.meta.url)}`, import.meta.url);
-const PYTHON_ROOT = fileURLToPath(new URL("../python/", import.meta.url));
-
-function pythonFiles(): Record<string, string> {
-  return Object.fromEntries(
-    readdirSync(PYTHON_ROOT, { recursive: true, encoding: "utf8" })
-      .filter((path) => path.endsWith(".py"))
-      .map((path) => [path.replaceAll("\\", "/"), readFileSync(join(PYTHON_ROOT, path), "utf8")]),
-  );
-}
 
 function startChild(): Channel {
   // The environment is empty because `import js` reaches `process.env`, where the key is.

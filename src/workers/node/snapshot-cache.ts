@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { version } from "pyodide";
-import { bootPython } from "../sandbox/boot.ts";
+import { bootOptions, bootPython } from "../sandbox/boot.ts";
 import type { Boot } from "../sandbox/protocol.ts";
 
 const FOLDER = join(dirname(createRequire(import.meta.url).resolve("pyodide")), "../.cache/harness-lab");
@@ -13,7 +13,7 @@ const digest = (value: unknown) =>
   createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 16);
 
 export function snapshotCache({ python, jspi }: Boot) {
-  const release = digest([version, python, String(bootPython)]);
+  const release = digest([version, python, `${bootOptions}${bootPython}`]);
   const file = join(FOLDER, `${release}-${digest([process.version, jspi])}`);
   return {
     read(): Uint8Array | undefined {

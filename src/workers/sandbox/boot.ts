@@ -15,6 +15,16 @@ function limitMemory(): void {
   };
 }
 
+export function bootOptions(python: Boot["python"]): Parameters<typeof loadPyodide>[0] {
+  return {
+    // With a fixed hash seed, sets keep one order in the page and on the command line.
+    env: { PYTHONHASHSEED: "0", PYTHONPATH: PACKAGE_ROOT, PYTHONDONTWRITEBYTECODE: "1" },
+    fsInit: async (fs) => writeFolder(fs, PACKAGE_ROOT, python),
+    stdout: () => {},
+    stderr: () => {},
+  };
+}
+
 /** Starts Python with our packages imported. The snapshot is taken before any job has run. */
 export async function bootPython(
   load: typeof loadPyodide,
@@ -26,11 +36,7 @@ export async function bootPython(
 
   const makesSnapshot = !boot.snapshot;
   const pyodide = await load({
-    // With a fixed hash seed, sets keep one order in the page and on the command line.
-    env: { PYTHONHASHSEED: "0", PYTHONPATH: PACKAGE_ROOT, PYTHONDONTWRITEBYTECODE: "1" },
-    fsInit: async (fs) => writeFolder(fs, PACKAGE_ROOT, boot.python),
-    stdout: () => {},
-    stderr: () => {},
+    ...bootOptions(boot.python),
     _makeSnapshot: makesSnapshot,
     // Node hands over a view at any offset, and Pyodide needs it aligned.
     _loadSnapshot:

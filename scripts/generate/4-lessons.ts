@@ -7,7 +7,7 @@ import { ENGINE_INPUTS, generate } from "../generated.ts";
 import { LESSONS, readCells, readExercises } from "../lessons/lesson-files.ts";
 import { practiceRunner } from "../lessons/practice-runner.ts";
 
-const SHARED_INPUTS = ["scripts/lessons/*", "scripts/generate/5-lessons.ts", "src/workers/cells/*"];
+const SHARED_INPUTS = ["scripts/lessons/*", "scripts/generate/4-lessons.ts", "src/workers/cells/*"];
 const RUN_INPUTS = [
   ...SHARED_INPUTS,
   ...ENGINE_INPUTS,
