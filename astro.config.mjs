@@ -8,6 +8,15 @@ import { release } from "./scripts/release/integration.ts";
 
 const searchOnDemand = fileURLToPath(new URL("./src/components/course/search-on-demand.ts", import.meta.url));
 
+/**
+ * Starlight spaces the items of a loose list with a `:has()` rule under which Chromium restyles the whole page
+ * at every keystroke. `theme.css` has a plain rule in its place.
+ */
+const withoutSlowListRule = {
+  postcssPlugin: "without-slow-list-rule",
+  Rule: (rule) => void (rule.selector.includes(":has(~ script:last-child)") && rule.remove()),
+};
+
 export default defineConfig({
   base: BASE_PATH,
   trailingSlash: "always",
@@ -20,7 +29,6 @@ export default defineConfig({
       customCss: ["./src/styles/theme.css"],
       routeMiddleware: "./src/components/course/route-middleware.ts",
       components: {
-        Head: "./src/components/shell/Head.astro",
         Header: "./src/components/shell/Header.astro",
         Hero: "./src/components/shell/Hero.astro",
         MarkdownContent: "./src/components/shell/MarkdownContent.astro",
@@ -35,6 +43,7 @@ export default defineConfig({
   ],
   vite: {
     worker: { format: "es" },
+    css: { postcss: { plugins: [withoutSlowListRule] } },
     resolve: { alias: [{ find: /^@pagefind\/default-ui$/, replacement: searchOnDemand }] },
   },
 });

@@ -45,8 +45,6 @@ function leastCost(archive: string): LoadCost {
 export async function repositoryScale(): Promise<{
   time: number;
   memory: number;
-  one: LoadCost;
-  ten: LoadCost;
 }> {
   const { files } = await loadRepository(node("scripts/build-pytest.ts", "--fetch-only"));
   const folder = mkdtempSync(join(tmpdir(), "repository-scale-"));
@@ -58,10 +56,8 @@ export async function repositoryScale(): Promise<{
   try {
     const [one, ten] = [measure(1), measure(10)];
     const memory = Math.max(ten.peakBytes / one.peakBytes, ten.keptBytes / one.keptBytes);
-    return { time: ten.milliseconds / one.milliseconds, memory, one, ten };
+    return { time: ten.milliseconds / one.milliseconds, memory };
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
-
-if (import.meta.main) console.log(await repositoryScale());

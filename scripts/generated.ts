@@ -5,9 +5,10 @@ import { dirname } from "node:path";
 
 /** What any result of running Python depends on. */
 export const ENGINE_INPUTS = [
-  "src/{engine,repo}/**",
-  "src/models/{*.ts,practice/**}",
+  "src/{basics,engine,repo}/**",
+  "src/models/{*.ts,practice/**,rules/**}",
   "src/workers/{python,sandbox}/**",
+  "src/trace/answer.ts",
   "package-lock.json",
 ];
 

@@ -2,7 +2,7 @@ import type { Interpreter, Interpreters } from "../src/engine/interpreter.ts";
 
 /**
  * One interpreter for run after run of the course's own files, which leave nothing behind. A new one for each
- * run would cost more than the run. Not for memory tasks, where the new interpreter is the point.
+ * run would cost more than the run. It cannot show that a file hides its memory in a global.
  */
 export function reusedInterpreter(interpreters: Interpreters): Interpreters & { close(): void } {
   let current: Interpreter | undefined;

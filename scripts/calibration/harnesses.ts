@@ -10,7 +10,7 @@ export interface Harness {
 }
 
 export const MAIN_SOLUTION = "solutions/main";
-export const PLAIN_LOOP = "the plain loop";
+const PLAIN_LOOP = "the plain loop";
 /** The loop and nothing more is what these problems teach. Every other one must need more. */
 const SOLVED_BY_PLAIN_LOOP = ["01", "02"];
 

@@ -9,7 +9,7 @@ import { reusedInterpreter } from "../reused-interpreter.ts";
 import { type Harness, MAIN_SOLUTION } from "./harnesses.ts";
 
 /** The main solution must leave room for a real model, which talks more. */
-export const MAX_BUDGET_SHARE = 0.7;
+const MAX_BUDGET_SHARE = 0.7;
 
 export interface Measurement {
   problem: Problem;

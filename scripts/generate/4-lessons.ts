@@ -12,7 +12,7 @@ const RUN_INPUTS = [
   ...SHARED_INPUTS,
   ...ENGINE_INPUTS,
   "src/problems/**",
-  "src/trace/answer.ts",
+
   "public/fixtures/practice-repo/**",
 ];
 

@@ -1,8 +1,10 @@
 /** Finds the Python beside the lessons. `docs/writing-lessons.md` describes the layout. */
+
 import { globSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { parse } from "yaml";
 import { z } from "zod";
+import { plainText } from "../../src/basics/source-text.ts";
 import { FAILURE_KINDS } from "../../src/trace/events.ts";
 import type { Setup } from "../../src/workers/cells/cell.ts";
 
@@ -41,9 +43,7 @@ const saysSchema = z.strictObject({ says: z.string().min(8) });
 const FRONT_MATTER = /^# ---\n((?:#.*\n)*?)# ---\n+/;
 
 function readPython<T>(path: string, schema: z.ZodType<T>): T & { source: string } {
-  const text = readFileSync(path, "utf8")
-    .replace(/^\uFEFF/, "")
-    .replaceAll("\r\n", "\n");
+  const text = plainText(readFileSync(path, "utf8"));
   const [whole = "", comment = ""] = FRONT_MATTER.exec(text) ?? [];
   const settings = schema.safeParse(parse(comment.replace(/^# ?/gm, "")) ?? {});
   if (!settings.success) throw new Error(`The front matter of ${path}:\n${z.prettifyError(settings.error)}`);

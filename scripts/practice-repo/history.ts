@@ -1,4 +1,4 @@
-import { type Random, seeded } from "../../src/repo/seeded.ts";
+import { type Random, seeded } from "../../src/basics/seeded.ts";
 
 const list = (text: string) => text.trim().split(/\s*\|\s*/);
 

@@ -1,4 +1,4 @@
-import { seeded } from "../../src/repo/seeded.ts";
+import { seeded } from "../../src/basics/seeded.ts";
 
 const SUBJECTS =
   `archives audio barcodes browsers caches calendars certificates clocks containers cookies currencies

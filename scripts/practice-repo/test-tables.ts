@@ -1,5 +1,5 @@
 /** Tables of cases for the miniature's own tests. Each expected value is true of its Python. */
-import { type Random, seeded } from "../../src/repo/seeded.ts";
+import { type Random, seeded } from "../../src/basics/seeded.ts";
 
 interface Table {
   path: string;

@@ -1,5 +1,5 @@
 import { RE2JS } from "re2js";
-import { canonical, isObject, sameJson } from "./json.ts";
+import { canonical, isObject, sameJson } from "../basics/json.ts";
 
 /** One line of the app server's log. */
 export interface AppCall {

@@ -1,6 +1,8 @@
 import type { Budget } from "../trace/events.ts";
 import type { Check } from "./checks.ts";
 
+export const ADAPTER_FILE = "my_harness.py";
+
 export const PERSONAS = ["morgan", "alex", "riley"] as const;
 export type PersonaName = (typeof PERSONAS)[number];
 

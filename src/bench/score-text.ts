@@ -1,14 +1,9 @@
-import { PRACTICE_MODEL } from "../models/chat.ts";
 import { formatUsd } from "../models/real/cost.ts";
 import type { BenchScore } from "./run/formats.ts";
 
 /** Rounded down, so that only a perfect score reads 100%. */
 export function percent({ passed, total }: { passed: number; total: number }): string {
   return `${total ? Math.floor((100 * passed) / total) : 0}%`;
-}
-
-export function modelText({ model }: { model: string }): string {
-  return model === PRACTICE_MODEL ? "the practice model (a simulator)" : model;
 }
 
 export function costText({ costUsd, cached }: Pick<BenchScore, "costUsd" | "cached">): string {

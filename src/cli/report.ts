@@ -1,5 +1,5 @@
 import type { Score } from "../engine/score.ts";
-import { PRACTICE_MODEL, textOf } from "../models/chat.ts";
+import { modelText, textOf } from "../models/chat.ts";
 import { diagnose } from "../trace/diagnose.ts";
 import type { TaskResult, TraceEvent } from "../trace/events.ts";
 
@@ -75,12 +75,11 @@ function taskLines(task: TaskResult, index: number, withTrace: boolean): string[
 }
 
 export function textReport(score: Score, repositoryName: string, withTrace: boolean): string {
-  const model = score.model === PRACTICE_MODEL ? "the practice model (a simulator)" : score.model;
   const verdict = score.hidden
     ? `${score.solved ? "Solved" : "Not solved"}: ${score.passed} of ${score.total} hidden tasks passed; the bar is ${score.needed}.`
     : `${score.passed} of ${score.total} visible tasks passed.${score.solved ? " Add --submit for the hidden ones." : ""}`;
   const lines = [
-    `Problem ${score.problem} on ${model}. Repository: ${repositoryName}. Seed ${score.seed}.`,
+    `Problem ${score.problem} on ${modelText(score)}. Repository: ${repositoryName}. Seed ${score.seed}.`,
     "",
     ...(score.tasks ?? []).flatMap((task, index) => taskLines(task, index, withTrace)),
     verdict,

@@ -35,31 +35,26 @@ function portsToTry(chosen: string | undefined): number[] {
 
 /** Serves the built course until the process is ended. */
 export async function serveCommand(args: string[]): Promise<number> {
-  try {
-    const { values } = parseArgs({
-      args,
-      options: { port: { type: "string" }, help: { type: "boolean", short: "h" } },
-    });
-    if (values.help) {
-      console.log(USAGE);
-      return 0;
-    }
-    const ports = portsToTry(values.port ?? (process.env.PORT || undefined));
-    const release = new URL("release.json", SITE);
-    if (!existsSync(release)) throw new Error("The site has not been built. Run `npm run build` first.");
-    const { base } = JSON.parse(readFileSync(release, "utf8")) as { base: string };
-
-    const server = createServer(siteHandler(fileURLToPath(SITE), base));
-    const port = await listenOnFirstFree(server, ports);
-    if (ports[0] && port !== ports[0])
-      console.log(
-        `Port ${ports[0]} is in use. A browser keeps work by port, so work saved there will not show here.`,
-      );
-    console.log(`Harness Lab is at http://${HOST}:${port}${base}\nPress Ctrl+C to stop.`);
-    await once(server, "close");
+  const { values } = parseArgs({
+    args,
+    options: { port: { type: "string" }, help: { type: "boolean", short: "h" } },
+  });
+  if (values.help) {
+    console.log(USAGE);
     return 0;
-  } catch (error) {
-    console.error((error as Error).message);
-    return 2;
   }
+  const ports = portsToTry(values.port ?? (process.env.PORT || undefined));
+  const release = new URL("release.json", SITE);
+  if (!existsSync(release)) throw new Error("The site has not been built. Run `npm run build` first.");
+  const { base } = JSON.parse(readFileSync(release, "utf8")) as { base: string };
+
+  const server = createServer(siteHandler(fileURLToPath(SITE), base));
+  const port = await listenOnFirstFree(server, ports);
+  if (ports[0] && port !== ports[0])
+    console.log(
+      `Port ${ports[0]} is in use. A browser keeps work by port, so work saved there will not show here.`,
+    );
+  console.log(`Harness Lab is at http://${HOST}:${port}${base}\nPress Ctrl+C to stop.`);
+  await once(server, "close");
+  return 0;
 }

@@ -11,7 +11,7 @@ const TASKS_AT_ONCE = 16;
 const MAX_HANGS = 3;
 const MAX_ANSWER_CHARACTERS = 1_000_000;
 
-export const SKIPPED = "Not run: the harness was stuck in an endless loop or a long sleep";
+const SKIPPED = "Not run: the harness was stuck in an endless loop or a long sleep";
 
 export interface Progress {
   /** Waiting for Python to start, or running the tasks. */
@@ -34,6 +34,7 @@ export interface RunOptions {
 interface Half {
   session: TaskSession;
   answer: string | null;
+  skipped?: true;
 }
 
 function jobFor(task: Task, source: string, session: 1 | 2): Job {
@@ -66,7 +67,7 @@ export async function runTasks(options: RunOptions): Promise<TaskResult[]> {
     const session = first?.session.secondSession() ?? new TaskSession(task, model, signal);
     if (hung.length >= maxHangs) {
       session.halt("time", `${SKIPPED} on task ${hung.join(", ")}.`);
-      return { session, answer: null };
+      return { session, answer: null, skipped: true };
     }
     if (task.memory) {
       session.trace.push({
@@ -109,7 +110,7 @@ export async function runTasks(options: RunOptions): Promise<TaskResult[]> {
       const last = task.memory
         ? await counted(first.session.failure ? first : runHalf(later, task, first))
         : first;
-      return verdict(task, last.session, last.answer);
+      return { ...verdict(task, last.session, last.answer), ...(last.skipped && { skipped: true }) };
     });
   } finally {
     limit.clearQueue();

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { type ChatRequest, type Model, RefusedRequest } from "../models/chat.ts";
-import { checkRequest } from "../models/request-rules.ts";
+import { checkRequest } from "../models/rules/request.ts";
 import { promptTokens, requestSizes } from "../models/tokens.ts";
 import type { Budget, Failure, FailureKind, MemoryEvent, Trace } from "../trace/events.ts";
 import type { Answer, Call, Ending, Host } from "./interpreter.ts";

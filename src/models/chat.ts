@@ -1,4 +1,5 @@
 /** OpenAI's Chat Completions shapes, which every model here speaks. */
+import { fieldsOf } from "../basics/json.ts";
 
 export interface ToolCall {
   id: string;
@@ -63,6 +64,11 @@ export interface Model {
 
 export const PRACTICE_MODEL = "practice";
 
+/** For the middle of a sentence. */
+export function modelText({ model }: { model: string }): string {
+  return model === PRACTICE_MODEL ? "the practice model (a simulator)" : model;
+}
+
 /** The request itself is wrong. Becomes a Python exception at the learner's line. */
 export class RefusedRequest extends Error {
   override name = "RefusedRequest";
@@ -75,8 +81,7 @@ export function textOf({ content }: Pick<Message, "content">): string {
 /** A call's arguments as an object: empty when the model's JSON is broken. */
 export function argumentsOf(call: ToolCall): Record<string, unknown> {
   try {
-    const value: unknown = JSON.parse(call.function.arguments);
-    return value && typeof value === "object" && !Array.isArray(value) ? { ...value } : {};
+    return fieldsOf(JSON.parse(call.function.arguments));
   } catch {
     return {};
   }

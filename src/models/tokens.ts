@@ -2,6 +2,7 @@
 
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { LRUCache } from "lru-cache";
+import { fieldsOf } from "../basics/json.ts";
 import { type ChatRequest, type Message, type ToolSchema, textOf, type Usage } from "./chat.ts";
 
 const PER_MESSAGE = 3;
@@ -61,7 +62,7 @@ export function promptTokens(sizes: { messages: readonly number[]; tools: number
 }
 
 /** What a message says: its text and its tool calls. */
-export function completionTokens(message: Message): number {
+function completionTokens(message: Message): number {
   const calls = (message.tool_calls ?? []).map(
     (call) => PER_CALL + countText(call.function.name) + countText(call.function.arguments),
   );
@@ -93,10 +94,6 @@ function propertyTokens([name, schema]: [string, unknown]): number {
   // The cookbook stops at flat properties. Nested schemas are sent too, so they must not be free.
   const nested = Object.keys(rest).length ? countText(JSON.stringify(rest)) : 0;
   return PER_PROPERTY + countText(label) + choices + nested;
-}
-
-function fieldsOf(value: unknown): Record<string, unknown> {
-  return value && typeof value === "object" ? (value as Record<string, unknown>) : {};
 }
 
 function asText(value: unknown): string {

@@ -1,6 +1,6 @@
+import { hashText, seeded } from "../basics/seeded.ts";
 import type { Problem, TaskDraw } from "../engine/task.ts";
 import type { Fact, Repository } from "../repo/repository.ts";
-import { hashText, seeded } from "../repo/seeded.ts";
 
 /** The share of a repository's facts that only visible tasks use. */
 const VISIBLE_SHARE = 1 / 6;

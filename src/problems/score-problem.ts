@@ -1,4 +1,4 @@
-import { type RunOptions, runTasks, SKIPPED } from "../engine/run-tasks.ts";
+import { type RunOptions, runTasks } from "../engine/run-tasks.ts";
 import { passesNeeded, type Score, tally } from "../engine/score.ts";
 import type { Problem, TaskDraw } from "../engine/task.ts";
 
@@ -27,7 +27,7 @@ export async function scoreProblem({
     total: tasks.length,
     needed,
     solved: sum.passed >= needed,
-    skipped: results.filter((result) => result.failure?.message.startsWith(SKIPPED)).length,
+    skipped: results.filter((result) => result.skipped).length,
     ...(!hidden && { tasks: results }),
   };
 }

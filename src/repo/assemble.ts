@@ -1,7 +1,7 @@
+import { hashText } from "../basics/seeded.ts";
 import { mineFacts } from "./facts.ts";
 import { PYTEST_ID, PYTEST_RELEASE } from "./pytest-release.ts";
 import type { Files, Repository } from "./repository.ts";
-import { hashText } from "./seeded.ts";
 import { type Entry, readEntries } from "./unpacking/entries.ts";
 
 function hashFiles(files: Files): string {

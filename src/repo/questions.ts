@@ -1,5 +1,5 @@
+import type { Random } from "../basics/seeded.ts";
 import type { Fact } from "./repository.ts";
-import type { Random } from "./seeded.ts";
 
 /** `NAME`, `SCOPE` and `PATH` are filled in, each in backticks. The name always comes before its scope. */
 const PHRASINGS: Record<Fact["kind"], { withFile: string[]; withoutFile: string[] }> = {

@@ -4,7 +4,7 @@ import type { IndexedFile } from "./file-index.ts";
 import { Miss } from "./tool-arguments.ts";
 
 export const MAX_MATCHES = 50;
-export const MAX_PATTERN_LENGTH = 1000;
+const MAX_PATTERN_LENGTH = 1000;
 /** A search takes time in proportion to the text times this, and `x{1000}` is short but compiles long. */
 const MAX_PROGRAM_SIZE = 2000;
 

@@ -1,5 +1,7 @@
 /** The file that carries a learner's progress from one browser to another. */
+
 import * as z from "zod/mini";
+import { isObject } from "../basics/json.ts";
 import type { Collection } from "./collection.ts";
 import { EXPORTED } from "./exported.ts";
 
@@ -19,9 +21,7 @@ export interface ImportedRecord {
 }
 
 // `z.record` would copy the object, and lose a key named `__proto__` on the way.
-const byName = z.custom<Record<string, unknown>>(
-  (value) => typeof value === "object" && value !== null && !Array.isArray(value),
-);
+const byName = z.custom<Record<string, unknown>>(isObject);
 const heading = z.object({ format: z.literal(PROGRESS_FORMAT), version: z.int().check(z.positive()) });
 const body = z.object({ collections: byName });
 

@@ -1,8 +1,17 @@
+import type { Message } from "../models/chat.ts";
 import type { Fault } from "./events.ts";
 
 /** Who speaks in a card. Each has one colour and one icon. */
 export type Role =
   "system" | "user" | "harness" | "schemas" | "model" | "tool" | "memory" | "print" | "answer" | "stop";
+
+export const CARD_ROLES: Record<Message["role"], Role> = {
+  system: "system",
+  developer: "system",
+  user: "user",
+  assistant: "model",
+  tool: "tool",
+};
 
 /** A second text that belongs with a card's own, such as what the harness sent in place of a result. */
 export interface Aside {

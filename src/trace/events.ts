@@ -134,6 +134,8 @@ export interface TaskResult {
   seconds: number;
   budget: Budget;
   trace: Trace;
+  /** It was never started, because earlier tasks hung. */
+  skipped?: boolean;
   /** For an evaluator's task: the run that it judged, and the rubric's reason for the expected verdict. */
   judged?: { run: TaskResult; why: string };
 }

@@ -5,7 +5,7 @@ import type { Run } from "./run.ts";
 import type { Step } from "./steps.ts";
 import { clip, count, messageText } from "./wording.ts";
 
-export const MESSAGE_NAMES: Record<Message["role"], string> = {
+const MESSAGE_NAMES: Record<Message["role"], string> = {
   system: "system prompt",
   developer: "developer prompt",
   user: "user message",

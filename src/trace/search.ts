@@ -1,7 +1,8 @@
+import { escapePattern } from "../basics/escape-pattern.ts";
 import { cardText } from "./card.ts";
 import type { Section } from "./sections.ts";
 
-const patternFor = (query: string) => new RegExp(query.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "gi");
+const patternFor = (query: string) => new RegExp(escapePattern(query), "gi");
 
 /** The sections with only their cards that hold `query`, in any letter case. */
 export function searchSections(sections: Section[], query: string): Section[] {

@@ -1,24 +1,8 @@
 import { globSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
-import type { Locator, Page } from "@playwright/test";
+import type { Locator } from "@playwright/test";
+import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./site.ts";
 import { solutionOf, Workbench } from "./workbench.ts";
-
-const setTheme = (page: Page, theme: string) =>
-  page.evaluate((name) => document.documentElement.setAttribute("data-theme", name), theme);
-
-/** Only colours differ between the themes, so the second gets only the rules about colour. */
-async function expectNoViolations(page: Page, where: string) {
-  const axe = () =>
-    new AxeBuilder({ page }).setLegacyMode().options({ iframes: false, resultTypes: ["violations"] });
-  for (const theme of ["dark", "light"]) {
-    await setTheme(page, theme);
-    const rules = theme === "dark" ? axe() : axe().withRules(["color-contrast", "link-in-text-block"]);
-    const { violations } = await rules.analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-    expect.soft(found, `${where}, ${theme}`).toEqual([]);
-  }
-}
 
 test("axe finds nothing on any page, in either theme", async ({ page }) => {
   test.slow();
@@ -29,7 +13,7 @@ test("axe finds nothing on any page, in either theme", async ({ page }) => {
   for (const path of pages) {
     await page.goto(`./${path}`);
     if (path.startsWith("problems/")) await expect(new Workbench(page).editor).toBeVisible();
-    await expectNoViolations(page, `/${path}`);
+    await expectAccessible(page, `/${path}`);
   }
 });
 
@@ -53,7 +37,7 @@ test("problem 01 is solved by keyboard alone, and axe finds nothing on the way",
   await tabTo(page.getByRole("tab", { name: "Problem" }));
   await keyboard.press("ArrowRight");
   await expect(bench.results.locator(".trace-card").first()).toBeVisible();
-  await expectNoViolations(page, "the starter's trace");
+  await expectAccessible(page, "the starter's trace");
   await tabTo(bench.results.getByRole("button", { name: /^line \d+$/ }).first());
   await keyboard.press("Enter");
   await expect(bench.editor).toBeFocused();
@@ -68,22 +52,22 @@ test("problem 01 is solved by keyboard alone, and axe finds nothing on the way",
   await keyboard.press("Enter");
   expect(await bench.ending()).toContain("Solved.");
   expect(await bench.source()).toBe(solutionOf("01"));
-  await expectNoViolations(page, "the score");
+  await expectAccessible(page, "the score");
 
   await (await bench.tab("History")).getByRole("button", { name: "Source" }).first().click();
-  await expectNoViolations(page, "History");
+  await expectAccessible(page, "History");
   await bench.tab("Help");
   await bench.button("Show hint 1 of 3").click();
-  await expectNoViolations(page, "Help");
+  await expectAccessible(page, "Help");
   await bench.tab("Debrief");
   await bench.button("Show a model explanation").click();
   await page.locator(".follow-up summary").first().click();
   await bench.button("All of the course").click();
-  await expectNoViolations(page, "Debrief and the course's list");
+  await expectAccessible(page, "Debrief and the course's list");
 
   await keyboard.press("Escape");
   await page.setViewportSize({ width: 390, height: 800 });
   await bench.tab("Code");
   await bench.button("Menu").click();
-  await expectNoViolations(page, "a phone");
+  await expectAccessible(page, "a phone");
 });

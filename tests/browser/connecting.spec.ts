@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { connectPage, fillConnection } from "../provider-server/connect-page.ts";
 import { ERRORS, openaiError, startProvider, TEST_KEY } from "../provider-server/server.ts";
+import { expectAccessible } from "./axe.ts";
+import { connectPage, fillConnection } from "./connect-page.ts";
 import { test } from "./provider.ts";
 import { expect } from "./site.ts";
 
@@ -47,7 +47,7 @@ test("Test connection tells the causes apart, across origins", async ({ page, se
   await expectTest(page, "No <img src=x> here");
   server.reset({ cors: "anthropic" });
   await expectTest(page, "Blocked by CORS.");
-  expect((await new AxeBuilder({ page }).include(".connection-form").analyze()).violations).toEqual([]);
+  await expectAccessible(page, "the form", ".connection-form");
 
   const aim = async (provider: string, baseUrl: string) => {
     await page.getByLabel("Provider").selectOption(provider);

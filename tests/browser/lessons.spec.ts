@@ -1,7 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
 import { readExercises } from "../../scripts/lessons/lesson-files.ts";
-import { connectPage } from "../provider-server/connect-page.ts";
 import { startProvider } from "../provider-server/server.ts";
+import { expectAccessible } from "./axe.ts";
+import { connectPage } from "./connect-page.ts";
 import { LessonCell, PYTHON_WAIT } from "./lesson-cell.ts";
 import { expect, test } from "./site.ts";
 
@@ -42,7 +42,7 @@ test("a cell runs, stops, resets and keeps an edit", async ({ page }) => {
     await cell.editor.press("ControlOrMeta+Enter");
     await expect(cell.output).toContainText("<img src=x>");
     await expect(cell.box.locator(".cm-error-line")).toHaveText("1 / 0");
-    expect((await new AxeBuilder({ page }).include("lesson-cell").analyze()).violations).toEqual([]);
+    await expectAccessible(page, "a cell", "lesson-cell");
   });
 
   await test.step("the edit is there after a reload, and Reset can be undone", async () => {
@@ -67,7 +67,7 @@ test("an exercise in Reliable tool use is still done after a reload", async ({ p
   await cell.press("Check", "Not there yet.");
   await expect(cell.checks).toContainText(exercise.says.replaceAll("`", ""));
   await expect(done).toBeHidden();
-  expect((await new AxeBuilder({ page }).include(".exercise").analyze()).violations).toEqual([]);
+  await expectAccessible(page, "an exercise", ".exercise");
 
   await cell.write(`# Mine\n${exercise.solution}`);
   await cell.press("Check", "All checks passed.");

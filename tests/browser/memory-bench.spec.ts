@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { BrowserContext, Page } from "@playwright/test";
-import { connectPage } from "../provider-server/connect-page.ts";
 import { type ProviderServer, startProvider } from "../provider-server/server.ts";
+import { expectAccessible } from "./axe.ts";
+import { connectPage } from "./connect-page.ts";
 import { expect, test } from "./site.ts";
 
 const EXAMPLE = "Example: Plain retrieval";
@@ -23,11 +23,6 @@ async function openBench(context: BrowserContext): Promise<Page> {
 
 async function finished(page: Page): Promise<void> {
   await expect(panel(page).getByRole("status")).toHaveText("Evaluation finished.", { timeout: 200_000 });
-}
-
-async function expectNoViolations(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ iframes: false }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))).toEqual([]);
 }
 
 /** Every stored conversation, app log, grade and digest of memory. */
@@ -66,7 +61,7 @@ test("a learner runs the starter, reads a failure, is told of a fault, and keeps
   await expect(chosen.locator(".trace")).toContainText("so I have done nothing");
   await press(page, "Package");
   await expect(panel(page).getByRole("alert")).toContainText("full pack");
-  await expectNoViolations(page);
+  await expectAccessible(page, "a finished run");
 
   const starter = readFileSync("src/content/bench/starter.py", "utf8");
   const writing = starter.replace(

@@ -1,17 +1,13 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { connectPage } from "../provider-server/connect-page.ts";
 import { startProvider, TEST_KEY } from "../provider-server/server.ts";
+import { expectAccessible } from "./axe.ts";
+import { connectPage } from "./connect-page.ts";
 import { expect, test } from "./site.ts";
 import { Workbench } from "./workbench.ts";
 
 const PROBLEM = "problems/01/";
 const on = (page: Page) => new Workbench(page);
-
-async function expectAccessible(page: Page, selector: string): Promise<void> {
-  expect((await new AxeBuilder({ page }).include(selector).analyze()).violations).toEqual([]);
-}
 
 /** Holds a write transaction open, so that no edit reaches IndexedDB until the page closes. */
 function stallDatabase(page: Page): Promise<void> {
@@ -61,7 +57,7 @@ test("the same problem edited in two tabs loses neither edit", async ({ page, co
   await expect(on(page).editor).toHaveText("# second");
   await page.getByText("Show the other version").click();
   await expect(page.getByRole("textbox", { name: "The other version" })).toHaveValue("# <b>first</b>");
-  await expectAccessible(page, ".draft-conflict");
+  await expectAccessible(page, "the other version", ".draft-conflict");
   await on(page).button("Switch to the other version").click();
   await expect(on(page).editor).toHaveText("# <b>first</b>");
   await on(page).button("Discard the other version").click();
@@ -79,7 +75,7 @@ test("with all storage refused, the course runs and says that nothing is being s
   });
   await page.goto(PROBLEM);
   await expect(page.getByText("Nothing is being saved")).toBeVisible();
-  await expectAccessible(page, "#storage-notice");
+  await expectAccessible(page, "the notice", "#storage-notice");
   await on(page).solve("01");
 });
 
@@ -109,7 +105,7 @@ test("progress is exported without the key, survives Start over in the file, and
   const webStorage = () => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
   expect(await webStorage()).toContain(TEST_KEY);
   await on(page).button("Start over…").click();
-  await expectAccessible(page, ".data-settings");
+  await expectAccessible(page, "Start over", ".data-settings");
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     on(page).button("Export first").click(),

@@ -1,6 +1,6 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import { connectPage } from "../provider-server/connect-page.ts";
 import { ERRORS, paceLimit } from "../provider-server/server.ts";
+import { expectAccessible } from "./axe.ts";
+import { connectPage } from "./connect-page.ts";
 import { test } from "./provider.ts";
 import { expect } from "./site.ts";
 import { solutionOf, Workbench } from "./workbench.ts";
@@ -19,7 +19,7 @@ test("a paid run: asked for, paced, stopped, cut short, resumed, cached and capp
     await bench.button("Submit").click();
     const dialog = page.getByRole("dialog", { name: "Spend on gpt-4o-mini?" });
     await expect(dialog).toContainText(/Likely\s*\$0\.\d+.*At most\s*\$0\.\d+.*of your cap of \$1\.00/s);
-    expect((await new AxeBuilder({ page }).include("dialog").analyze()).violations).toEqual([]);
+    await expectAccessible(page, "the cost", "dialog");
     await bench.button("Cancel").click();
     expect(await bench.ending()).toContain("Nothing was spent");
     expect(server.requests).toEqual([]);

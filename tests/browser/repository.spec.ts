@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
 import { zipSync } from "fflate";
 import { createTarGzip } from "nanotar";
+import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./site.ts";
 import { solutionOf, Workbench } from "./workbench.ts";
 
@@ -28,7 +28,7 @@ test("a learner's own repository is taken in, kept, refused when broken, and rem
     await archive.setInputFiles(upload("<b>kettle.zip", zip));
     await expect(inUse.locator("strong")).toHaveText("<b>kettle");
     await expect(inUse.getByRole("definition")).toHaveText(["1", "2 kB", "80", "80"]);
-    expect((await new AxeBuilder({ page }).include(".repository-settings").analyze()).violations).toEqual([]);
+    await expectAccessible(page, "the repository", ".repository-settings");
   });
 
   await test.step("a bad archive changes nothing", async () => {

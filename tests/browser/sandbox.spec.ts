@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { fillConnection } from "../provider-server/connect-page.ts";
 import { startProvider, TEST_KEY } from "../provider-server/server.ts";
+import { fillConnection } from "./connect-page.ts";
 import { expect, test } from "./site.ts";
 import { solutionOf, Workbench } from "./workbench.ts";
 

@@ -1,6 +1,6 @@
 import { problemIds } from "../../src/cli/problem-files.ts";
-import { connectPage } from "../provider-server/connect-page.ts";
 import { ERRORS, startProvider } from "../provider-server/server.ts";
+import { connectPage } from "./connect-page.ts";
 import { expect, test } from "./site.ts";
 import { solutionOf, Workbench } from "./workbench.ts";
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import type { Score } from "../../src/engine/score.ts";
 import type { TraceFile } from "../../src/trace/trace-file.ts";
+import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./site.ts";
 import { solutionOf, starterOf, Workbench } from "./workbench.ts";
 
@@ -33,18 +33,7 @@ async function inspect(page: Page, id: string, { python = false } = {}) {
   };
 }
 
-async function expectAccessible(page: Page, where: string) {
-  for (const theme of ["dark", "light"]) {
-    await page.evaluate((name) => document.documentElement.setAttribute("data-theme", name), theme);
-    const axe = new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({ iframes: false, resultTypes: ["violations"] })
-      .include(".trace");
-    const { violations } = await (theme === "dark" ? axe : axe.withRules("color-contrast")).analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-    expect.soft(found, `${where}, ${theme}`).toEqual([]);
-  }
-}
+const expectAccessibleTrace = (page: Page, where: string) => expectAccessible(page, where, ".trace");
 
 test("the page's own HTML holds the starter's cards, with no dead button on them", async ({ request }) => {
   const html = await (await request.get("problems/01/")).text();
@@ -64,11 +53,11 @@ test("a learner finds the fault of problem 01 in each view, fixes it and compare
   await view("Result");
   await expect(panel).toContainText("Out of steps");
   await expect(panel.locator(".result-answers")).toContainText(task?.expected ?? "?");
-  await expectAccessible(page, "Result");
+  await expectAccessibleTrace(page, "Result");
 
   await view("Tokens");
   await expect(panel.locator(".tokens-total strong")).toHaveText(task?.tokens.toLocaleString("en-US") ?? "?");
-  await expectAccessible(page, "Tokens");
+  await expectAccessibleTrace(page, "Tokens");
   await button(/^Step 2 /).click();
   await expect(panel).toContainText("Since step 1: no message added, removed or rewritten.");
   await expect(panel).toContainText("Results that are not in this request");
@@ -77,7 +66,7 @@ test("a learner finds the fault of problem 01 in each view, fixes it and compare
   await expect(panel).not.toContainText("never reached");
   await button("Diagnose this task").click();
   await expect(panel.getByRole("listitem").first()).toContainText("A result never reached the model");
-  await expectAccessible(page, "Diagnose");
+  await expectAccessibleTrace(page, "Diagnose");
   await button("Show in the trace").click();
   await expect(panel.locator(".trace-card[aria-current]")).toHaveAttribute("data-role", "tool");
   await expect(panel.locator(".trace-card[aria-current]")).toBeInViewport();
@@ -85,18 +74,18 @@ test("a learner finds the fault of problem 01 in each view, fixes it and compare
   await bench.write(solutionOf("01"));
   expect(await bench.run()).toContain("3 of 3");
   await expect(cards("tool").first()).toContainText("Passed on unchanged in step 2");
-  await expectAccessible(page, "Trace");
+  await expectAccessibleTrace(page, "Trace");
   await view("Model saw");
   await button("Step 2").click();
   await expect(panel.locator("[data-role=tool][data-status=added]").first()).toContainText(
     task?.expected ?? "?",
   );
-  await expectAccessible(page, "Model saw");
+  await expectAccessibleTrace(page, "Model saw");
   await view("Compare");
   await expect(panel).toContainText("First difference: step 2");
   await expect(panel.locator(".compare-row[open] > summary")).toContainText("Step 2");
   await expect(panel.locator(".source-diff ins").filter({ hasText: "resp.message" })).toHaveCount(1);
-  await expectAccessible(page, "Compare");
+  await expectAccessibleTrace(page, "Compare");
 
   await test.step("markup stays text in every view", async () => {
     const dialogs: string[] = [];
@@ -159,7 +148,7 @@ test("keys, search, copy, raw JSON, full screen and download", async ({ page, co
   await root.getByRole("searchbox").fill(tasks[0]?.expected ?? "?");
   await expect(cards("system")).toHaveCount(0);
   await expect(panel.locator("mark").first()).toHaveText(tasks[0]?.expected ?? "?");
-  await expectAccessible(page, "a search");
+  await expectAccessibleTrace(page, "a search");
   await root.getByRole("searchbox").clear();
 
   const question = cards("user").first();
@@ -169,7 +158,7 @@ test("keys, search, copy, raw JSON, full screen and download", async ({ page, co
   await expect(question).toContainText('"role": "user"');
   await question.getByRole("button", { name: "full screen" }).click();
   await expect(page.getByRole("dialog", { name: "Question" })).toBeVisible();
-  await expectAccessible(page, "a card, full screen");
+  await expectAccessibleTrace(page, "a card, full screen");
   await keyboard.press("Escape");
   await expect(question.getByRole("button", { name: "full screen" })).toBeFocused();
 
@@ -212,7 +201,7 @@ test("the truth is shown only on request", async ({ page }) => {
   await button("Show the truth").click();
   const lie = panel.locator(".trace-truth", { hasText: "A lie" });
   await expect(lie.locator("ins").filter({ hasText: failed?.expected }).first()).toBeVisible();
-  await expectAccessible(page, "the truth");
+  await expectAccessibleTrace(page, "the truth");
 });
 
 test("an evaluator's task and a memory task, on a phone", async ({ page }) => {
@@ -221,12 +210,12 @@ test("an evaluator's task and a memory task, on a phone", async ({ page }) => {
   await expect(evaluator.cards("answer").first()).toContainText("Your verdict");
   await expect(evaluator.panel).toContainText("The rubric gives");
   await expect(evaluator.cards("model").first()).toBeAttached();
-  await expectAccessible(page, "an evaluator's task");
+  await expectAccessibleTrace(page, "an evaluator's task");
 
   const { root, panel, cards, view } = await inspect(page, "09");
   await expect(panel.locator(".trace-section-head").first()).toHaveText("Session 1");
   await expect(cards("memory").filter({ hasText: "Memory refused" }).first()).toBeAttached();
-  await expectAccessible(page, "a memory task");
+  await expectAccessibleTrace(page, "a memory task");
   for (const name of VIEWS) {
     await view(name);
     expect(await root.evaluate((element) => element.scrollWidth - element.clientWidth), name).toBe(0);

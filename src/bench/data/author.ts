@@ -1,4 +1,4 @@
-import type { Random } from "../../repo/seeded.ts";
+import type { Random } from "../../basics/seeded.ts";
 import type { Persona, SlotName } from "./persona.ts";
 import { type Contact, type Slot, slotsOf, type Value } from "./slots.ts";
 import { deck, fill, sentenceCase } from "./wording.ts";

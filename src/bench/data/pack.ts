@@ -1,4 +1,4 @@
-import { seeded } from "../../repo/seeded.ts";
+import { seeded } from "../../basics/seeded.ts";
 import type { Pack, PackName, PersonaData, Session, TestKind } from "../release.ts";
 import { Author } from "./author.ts";
 import { clock, isoDay, LAST_DAY } from "./calendar.ts";

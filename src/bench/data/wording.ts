@@ -1,4 +1,4 @@
-import type { Random } from "../../repo/seeded.ts";
+import type { Random } from "../../basics/seeded.ts";
 
 /** Fills a template: `{name}` from `values`, `{a|b}` with one of them, `{3-9}` with a number. */
 export function fill(template: string, random: Random, values: Record<string, string> = {}): string {

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from "fflate";
+import { sameJson } from "../../basics/json.ts";
 import type { AppCall } from "../checks.ts";
-import { sameJson } from "../json.ts";
 import type { Interaction, Phase } from "../release.ts";
 import { callsOf, type InteractionRecord, type RecordedMessage } from "./record.ts";
 

@@ -1,7 +1,7 @@
+import { canonical, nestsDeeperThan, sameJson } from "../../basics/json.ts";
 import { argumentsOf, type Message, textOf } from "../../models/chat.ts";
 import type { ModelEvent, Trace } from "../../trace/events.ts";
 import type { AppCall } from "../checks.ts";
-import { canonical, nestsDeeperThan, sameJson } from "../json.ts";
 import { callsOf, type InteractionRecord, type RecordedMessage, recordSchema } from "./record.ts";
 
 /** What the runner itself saw of one interaction. */

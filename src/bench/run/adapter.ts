@@ -1,15 +1,13 @@
+import { isObject } from "../../basics/json.ts";
 import type { Folder, Host, Interpreters } from "../../engine/interpreter.ts";
 import { TaskSession } from "../../engine/session.ts";
 import { SharedInterpreter } from "../../engine/shared-interpreter.ts";
 import type { Toolbox } from "../../engine/task.ts";
 import { type Model, RefusedRequest } from "../../models/chat.ts";
 import type { Trace } from "../../trace/events.ts";
-import { isObject } from "../json.ts";
-import { BUDGETS, type Phase } from "../release.ts";
+import { ADAPTER_FILE, BUDGETS, type Phase } from "../release.ts";
 import type { Run } from "./formats.ts";
 import { differenceFrom, faultInMemory, type Memory } from "./memory.ts";
-
-export const ADAPTER_FILE = "my_harness.py";
 
 export interface MethodCall {
   method: "identity" | "run_agent" | "freeze" | "verify_checkpoint" | "total_cost_usd";

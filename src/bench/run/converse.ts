@@ -1,3 +1,4 @@
+import { isObject } from "../../basics/json.ts";
 import type { Folder } from "../../engine/interpreter.ts";
 import type { Toolbox } from "../../engine/task.ts";
 import type { Model } from "../../models/chat.ts";
@@ -5,7 +6,6 @@ import type { Trace } from "../../trace/events.ts";
 import type { Apps } from "../apps/client.ts";
 import { type Check, gradeCalls } from "../checks.ts";
 import { checkRecord } from "../evidence/rules.ts";
-import { isObject } from "../json.ts";
 import { datedMessage, type Interaction } from "../release.ts";
 import type { Adapter } from "./adapter.ts";
 import type { Outcome } from "./formats.ts";

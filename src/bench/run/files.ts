@@ -7,7 +7,7 @@ import type { Changes, RunStore } from "./store.ts";
 export const RUN_FOLDER = "run/";
 
 /** One JSON file of a run. */
-export class Document<T extends { version: 1 }> {
+class Document<T extends { version: 1 }> {
   readonly path: string;
   readonly #schema: z.ZodType<T>;
 

@@ -1,5 +1,5 @@
+import { sha256 } from "../../basics/sha256.ts";
 import type { Folder } from "../../engine/interpreter.ts";
-import { sha256 } from "../json.ts";
 import type { PersonaName } from "../release.ts";
 import { memoryFolder, sealFile } from "./files.ts";
 import type { Seal } from "./formats.ts";
@@ -7,7 +7,7 @@ import { Refusal } from "./refusal.ts";
 import type { Changes, RunStore } from "./store.ts";
 
 export const MAX_MEMORY_BYTES = 16_000_000;
-export const MAX_MEMORY_FILES = 2_000;
+const MAX_MEMORY_FILES = 2_000;
 /** These names become paths on the learner's disk, so none may lead out of the folder. */
 const SAFE_PART = /^(?!\.\.?$)[^\\\0]{1,200}$/;
 

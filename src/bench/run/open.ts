@@ -1,6 +1,8 @@
+import { sameJson } from "../../basics/json.ts";
+import { sha256 } from "../../basics/sha256.ts";
+import { plainText } from "../../basics/source-text.ts";
 import type { Interpreters } from "../../engine/interpreter.ts";
 import { generatePack } from "../data/pack.ts";
-import { sameJson, sha256 } from "../json.ts";
 import { type Pack, type PackName, releaseOf } from "../release.ts";
 import { runFile } from "./files.ts";
 import type { Run } from "./formats.ts";
@@ -27,11 +29,7 @@ export function packNamed(name: PackName): Pack {
 export const releaseDigest = (name: PackName) => sha256(JSON.stringify(releaseOf(packNamed(name))));
 
 /** The same code, whichever editor saved it. */
-export const plainSource = (source: string) =>
-  source
-    .replace(/^\uFEFF/, "")
-    .replace(/\r\n?/g, "\n")
-    .trimEnd();
+export const plainSource = (source: string) => plainText(source).trimEnd();
 
 export async function exclusively<T>(store: RunStore, work: () => Promise<T>): Promise<T> {
   // Whoever only looks at the run holds the lock too, for a moment.

@@ -1,7 +1,7 @@
+import { sameJson } from "../../basics/json.ts";
 import { gradeCalls } from "../checks.ts";
 import { type Entry, writeArchive } from "../evidence/archive.ts";
 import { checkRecord } from "../evidence/rules.ts";
-import { sameJson } from "../json.ts";
 import { datedMessage, nameOf, type Pack, type Phase } from "../release.ts";
 import { closingFile } from "./files.ts";
 import type { Run } from "./formats.ts";

@@ -1,11 +1,12 @@
 /** The learner's own files in a bench folder. */
+
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { isObject, nestsDeeperThan } from "../../basics/json.ts";
 import { EXAMPLES, withMemory } from "../../bench/examples.ts";
-import { isObject, nestsDeeperThan } from "../../bench/json.ts";
+import { ADAPTER_FILE } from "../../bench/release.ts";
 import { readSource } from "../source-file.ts";
 
-const ADAPTER = "my_harness.py";
 const OPTIONS = "options.json";
 
 const shipped = (name: string) =>
@@ -24,7 +25,7 @@ export function adapterSource(example?: string): string {
 
 export function initProject(folder: string, example?: string): string {
   const source = adapterSource(example);
-  const path = join(folder, ADAPTER);
+  const path = join(folder, ADAPTER_FILE);
   if (existsSync(path)) throw new Error(`${path} already exists, and init overwrites nothing.`);
   mkdirSync(folder, { recursive: true });
   writeFileSync(path, source, { flag: "wx" });
@@ -33,8 +34,8 @@ export function initProject(folder: string, example?: string): string {
 }
 
 export function requireProject(folder: string): void {
-  if (!existsSync(join(folder, ADAPTER)))
-    throw new Error(`There is no ${join(folder, ADAPTER)}. Make one with: bench init ${folder}`);
+  if (!existsSync(join(folder, ADAPTER_FILE)))
+    throw new Error(`There is no ${join(folder, ADAPTER_FILE)}. Make one with: bench init ${folder}`);
 }
 
 async function readOptions(path: string): Promise<Record<string, unknown>> {
@@ -53,7 +54,7 @@ export async function readProject(
   folder: string,
 ): Promise<{ source: string; options: Record<string, unknown> }> {
   return {
-    source: await readSource(join(folder, ADAPTER)),
+    source: await readSource(join(folder, ADAPTER_FILE)),
     options: await readOptions(join(folder, OPTIONS)),
   };
 }

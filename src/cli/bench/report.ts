@@ -1,8 +1,8 @@
 import { TEST_KINDS, type TestKind } from "../../bench/release.ts";
 import type { BenchScore } from "../../bench/run/formats.ts";
 import type { RunStatus, TestDetail, TestRow } from "../../bench/run/review.ts";
-import { costText, modelText, percent } from "../../bench/score-text.ts";
-import { textOf } from "../../models/chat.ts";
+import { costText, percent } from "../../bench/score-text.ts";
+import { modelText, textOf } from "../../models/chat.ts";
 import type { TaskResult, TraceEvent } from "../../trace/events.ts";
 
 function eventLines(event: TraceEvent): [label: string, text: string][] {

@@ -1,6 +1,8 @@
 import type { BenchScore } from "../../bench/run/formats.ts";
-import { costText, modelText, percent } from "../../bench/score-text.ts";
-import { latencyText, whenText } from "./wording.ts";
+import { costText, percent } from "../../bench/score-text.ts";
+import { modelText } from "../../models/chat.ts";
+import { timeOf } from "../time-text.ts";
+import { latencyText } from "./wording.ts";
 
 const COLUMNS = ["When", "Pack", "Model", "Accuracy", "Cost", "Median latency", "Code"];
 
@@ -21,7 +23,7 @@ export function EarlierRuns({ scores, onLoad }: { scores: BenchScore[]; onLoad(s
         <tbody>
           {scores.map((score) => (
             <tr key={score.id}>
-              <td>{whenText(score.id)}</td>
+              <td>{timeOf(score.id)}</td>
               <td>{score.pack}</td>
               <td>{modelText(score)}</td>
               <td>

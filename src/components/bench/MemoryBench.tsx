@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { PackName } from "../../bench/release.ts";
+import { timeOf } from "../time-text.ts";
 import { TraceView } from "../trace/TraceView.tsx";
 import { AdapterEditor } from "./AdapterEditor.tsx";
 import { EarlierRuns } from "./EarlierRuns.tsx";
@@ -8,13 +9,12 @@ import { ScoreSummary } from "./ScoreSummary.tsx";
 import { TestBrowser } from "./TestBrowser.tsx";
 import { type Shipped, useAdapter } from "./use-adapter.ts";
 import { useStages } from "./use-stages.ts";
-import { whenText } from "./wording.ts";
 import "./bench.css";
 import "./results.css";
 
 export function MemoryBench({ starter, examples }: { starter: Shipped; examples: Shipped[] }) {
   const shipped = [starter, ...examples];
-  const code = useAdapter(shipped);
+  const code = useAdapter(starter, examples);
   const stages = useStages(code.draft.text);
   const [chosenPack, setPack] = useState<PackName>();
   const { overview, work, refused } = stages;
@@ -27,7 +27,8 @@ export function MemoryBench({ starter, examples }: { starter: Shipped; examples:
   const evidence = work ? undefined : (refused?.evidence ?? status?.unsettled?.evidence);
 
   const run = () => ready && stages.advance(["ingestion", "tests"], resumes ? undefined : pack);
-  const pointIn = (ran: string | undefined) => (line: number) => code.point(line, ran ?? code.draft.text);
+  const pointIn = (ran: string | undefined) => (line: number) =>
+    code.point({ line, focus: true }, ran ?? code.draft.text);
 
   return (
     <div class="bench not-content" data-pagefind-ignore>
@@ -65,7 +66,7 @@ export function MemoryBench({ starter, examples }: { starter: Shipped; examples:
         <h2 id="runs">Your runs</h2>
         <EarlierRuns
           scores={overview?.scores ?? []}
-          onLoad={({ source, id }) => code.replace(source, `Loaded the code of ${whenText(id)}.`)}
+          onLoad={({ source, id }) => code.replace(source, `Loaded the code of ${timeOf(id)}.`)}
         />
       </section>
     </div>

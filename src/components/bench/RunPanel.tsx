@@ -1,16 +1,17 @@
 import { PACK_SIZES, PACKS, type PackName } from "../../bench/release.ts";
-import { modelText } from "../../bench/score-text.ts";
+import { modelText } from "../../models/chat.ts";
+import type { Code } from "../editor/use-code.ts";
+import { Icon } from "../Icon.tsx";
 import { ModelActivity } from "../model/ModelActivity.tsx";
 import { useModelName } from "../model/use-model-name.ts";
 import { Sentence } from "../trace/Marked.tsx";
-import { Icon } from "../workbench/Icon.tsx";
 import { StageList } from "./StageList.tsx";
-import type { AdapterCode, Shipped } from "./use-adapter.ts";
+import type { Shipped } from "./use-adapter.ts";
 import type { Stages, Work } from "./use-stages.ts";
 
 interface Props {
   stages: Stages;
-  code: AdapterCode;
+  code: Code;
   starter: Shipped;
   pack: PackName;
   ready: boolean;
@@ -54,7 +55,7 @@ export function RunPanel({ stages, code, starter, pack, ready, resumes, onPack, 
           aria-disabled={!ready && !work?.stoppable}
           onClick={work?.stoppable ? stages.stop : onRun}
         >
-          <Icon name={work?.stoppable ? "stop" : "run"} />{" "}
+          <Icon name={work?.stoppable ? "square" : "run"} />{" "}
           {work?.stoppable ? "Stop" : resumes ? "Resume" : "Run"}
         </button>
         {resumes && (

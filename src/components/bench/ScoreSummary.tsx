@@ -1,7 +1,9 @@
 import { TEST_KINDS } from "../../bench/release.ts";
 import type { BenchScore } from "../../bench/run/formats.ts";
-import { costText, modelText, percent } from "../../bench/score-text.ts";
-import { latencyText, whenText } from "./wording.ts";
+import { costText, percent } from "../../bench/score-text.ts";
+import { modelText } from "../../models/chat.ts";
+import { timeOf } from "../time-text.ts";
+import { latencyText } from "./wording.ts";
 
 interface BreakdownProps {
   caption: string;
@@ -42,7 +44,7 @@ export function ScoreSummary({ score }: { score: BenchScore }) {
   return (
     <>
       <p class="muted">
-        The {score.pack} pack, on {modelText(score)}. {whenText(score.id)}.
+        The {score.pack} pack, on {modelText(score)}. {timeOf(score.id)}.
       </p>
       <dl class="bench-figures">
         {Object.entries(figures).map(([label, figure]) => (

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { PACK_SIZES, type PackName, type Phase } from "../../bench/release.ts";
-import { Icon } from "../workbench/Icon.tsx";
+import { Icon } from "../Icon.tsx";
 import type { Stages } from "./use-stages.ts";
 
 interface StageProps {

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { TEST_KINDS } from "../../bench/release.ts";
 import type { TestRow } from "../../bench/run/review.ts";
-import { Icon } from "../workbench/Icon.tsx";
+import { Icon } from "../Icon.tsx";
 import { TestView } from "./TestView.tsx";
 
 const PAGE = 50;

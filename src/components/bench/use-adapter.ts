@@ -1,9 +1,4 @@
-import { useState } from "preact/hooks";
-import { type DraftHandle, useDraft } from "../data/use-draft.ts";
-import type { LineMark } from "../editor/line-marks.ts";
-import { followLine } from "../workbench/follow-line.ts";
-import { setAside } from "../workbench/set-aside.ts";
-import type { CodeNotice } from "../workbench/use-code.ts";
+import { type Code, useCode } from "../editor/use-code.ts";
 
 export const DRAFT_KEY = "bench";
 
@@ -13,38 +8,20 @@ export interface Shipped {
   source: string;
 }
 
-export interface AdapterCode {
-  draft: DraftHandle;
-  mark: LineMark | null;
-  notice: CodeNotice | null;
-  setNotice(notice: CodeNotice | null): void;
-  /** Offers Undo, and sets aside a draft that is found nowhere else. */
-  replace(text: string, announcement: string): void;
-  /** Marks a line of `ran`, an earlier version of the file, where it stands now. */
-  point(line: number, ran: string): void;
-}
+const reveal = () => document.getElementById("adapter")?.scrollIntoView({ block: "nearest" });
 
-/** The first of `shipped` is the starter. */
-export function useAdapter(shipped: Shipped[]): AdapterCode {
-  const draft = useDraft(DRAFT_KEY, shipped[0]?.source);
-  const [mark, setMark] = useState<LineMark | null>(null);
-  const [notice, setNotice] = useState<CodeNotice | null>(null);
-  const reveal = () => document.getElementById("adapter")?.scrollIntoView({ block: "nearest" });
+/** The page is long, so whatever is done to the code from elsewhere also brings it into view. */
+export function useAdapter(starter: Shipped, examples: Shipped[]): Code {
+  const known = examples.map(({ source }) => source);
+  const code = useCode({ draftKey: DRAFT_KEY, owner: DRAFT_KEY, starter: starter.source, known });
   return {
-    draft,
-    mark,
-    notice,
-    setNotice,
+    ...code,
     replace(text, announcement) {
-      const before = draft.text;
-      if (!draft.ready || text === before) return;
-      if (before.trim() && !shipped.some(({ source }) => source === before)) void setAside(DRAFT_KEY, before);
-      draft.edit(text);
-      setNotice({ text: announcement, before });
+      code.replace(text, announcement);
       reveal();
     },
-    point(line, ran) {
-      setMark({ line: followLine(line, ran, draft.text).line, focus: true });
+    point(mark, ran) {
+      code.point(mark, ran);
       reveal();
     },
   };

@@ -5,9 +5,10 @@ import { PACK_SIZES, type PackName, type Phase } from "../../bench/release.ts";
 import type { BenchProgress } from "../../bench/run/phases.ts";
 import type { RunStatus } from "../../bench/run/review.ts";
 import { PRACTICE_MODEL } from "../../models/chat.ts";
+import type { ModelStatus } from "../../models/real/choice.ts";
 import type { Refused } from "../../workers/services/bench.ts";
 import { download } from "../download.ts";
-import { currentModelChoice, type ModelStatus } from "../model/choice.ts";
+import { chosenModel } from "../model/choice.ts";
 import { confirmSpend } from "../model/confirm-spend.ts";
 import { bench } from "./service.ts";
 import { type Overview, useOverview } from "./use-overview.ts";
@@ -75,7 +76,7 @@ export function useStages(source: string): Stages {
 
   async function advance(phases: Phase[], anew: PackName | undefined, update: (more: Partial<Work>) => void) {
     if (anew && !mayReplace(status)) return "The present run is unchanged.";
-    const model = await currentModelChoice();
+    const model = chosenModel();
     const leftIn = (phase: Phase) =>
       anew ? PACK_SIZES[anew][phase] : status ? status.phases[phase].total - status.phases[phase].done : 0;
     const forecast = forecastTokens(Object.fromEntries(phases.map((phase) => [phase, leftIn(phase)])));

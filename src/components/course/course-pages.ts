@@ -11,7 +11,6 @@ export interface CoursePage {
 }
 
 const TOOL_LABELS = { "memory-bench": "The memory bench", settings: "Settings" };
-const pageFiles = Object.keys(import.meta.glob("../../pages/**/*.astro", { query: "?raw" }));
 
 async function existingPages(): Promise<Map<string, CoursePage>> {
   const page = (kind: CoursePage["kind"], path: string, label: string) =>
@@ -23,9 +22,7 @@ async function existingPages(): Promise<Map<string, CoursePage>> {
   return new Map([
     ...lessons.map(({ id, data }) => page("lesson", id, data.title)),
     ...problems.map(({ id, data }) => page("problem", `problems/${id}`, `${id} ${data.title}`)),
-    ...Object.entries(TOOL_LABELS)
-      .filter(([path]) => pageFiles.some((file) => file.startsWith(`../../pages/${path}`)))
-      .map(([path, label]) => page("tool", path, label)),
+    ...Object.entries(TOOL_LABELS).map(([path, label]) => page("tool", path, label)),
   ]);
 }
 

@@ -1,7 +1,6 @@
+import { timeOf } from "../time-text.ts";
 import "./draft-conflict.css";
 import type { DraftHandle } from "./use-draft.ts";
-
-const when = (time: number) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
 /** Offers the versions of a draft that another tab or an import displaced. Empty when there are none. */
 export function DraftConflict({ draft }: { draft: DraftHandle }) {
@@ -11,7 +10,7 @@ export function DraftConflict({ draft }: { draft: DraftHandle }) {
     <div class="notice warn draft-conflict not-content" role="alert">
       <p>
         <strong>This was also edited in another tab or browser.</strong> The editor shows one version. The
-        other is from {when(rival.editedAt)}
+        other is from {timeOf(rival.editedAt)}
         {more.length > 0 && `, and ${more.length} more will follow`}.
       </p>
       <details>

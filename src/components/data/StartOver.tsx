@@ -12,7 +12,7 @@ export function StartOver({ onExport, onConfirm }: Props) {
       <button type="button" class="button start-over" onClick={() => dialog.current?.showModal()}>
         Start over…
       </button>
-      <dialog ref={dialog} class="start-over-dialog" aria-labelledby="start-over-title">
+      <dialog ref={dialog} class="dialog" aria-labelledby="start-over-title">
         <form method="dialog">
           <h2 id="start-over-title">Delete everything and start over?</h2>
           <p>

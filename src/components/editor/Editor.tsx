@@ -65,7 +65,7 @@ export function Editor(props: EditorProps) {
       <p class="editor-keys" id={keysId}>
         {unavailable && <span role="alert">The editor could not be fetched. Reload the page.</span>}
         {onRun && (
-          <span>
+          <span class="editor-run-keys">
             <kbd>Ctrl/⌘</kbd> <kbd>Enter</kbd> runs
           </span>
         )}

@@ -1,13 +1,7 @@
 import { type Diagnostic, linter, lintGutter, lintKeymap } from "@codemirror/lint";
 import type { Extension, Text } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
-
-/** Python's own verdict. Both numbers count from 1. */
-export interface SyntaxFault {
-  line: number;
-  column: number;
-  message: string;
-}
+import type { SyntaxFault } from "../../workers/services/problems.ts";
 
 export type CheckSyntax = (source: string) => Promise<SyntaxFault | null>;
 

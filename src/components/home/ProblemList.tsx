@@ -1,7 +1,7 @@
 import { address } from "../address.ts";
-import { SolvedMarks } from "../workbench/SolvedMarks.tsx";
-import { useBestScores } from "../workbench/use-best-scores.ts";
-import { useRepository } from "../workbench/use-repository.ts";
+import { SolvedMarks } from "../course/SolvedMarks.tsx";
+import { useBestScores } from "../course/use-best-scores.ts";
+import { useRepository } from "../repository/use-repository.ts";
 
 export interface ListedProblem {
   id: string;

@@ -7,7 +7,7 @@ import { DraftConflict } from "../data/DraftConflict.tsx";
 import { useDraft } from "../data/use-draft.ts";
 import { Editor } from "../editor/Editor.tsx";
 import type { LineMark } from "../editor/line-marks.ts";
-import { currentModelChoice } from "../model/choice.ts";
+import { chosenModel } from "../model/choice.ts";
 import { confirmSpend } from "../model/confirm-spend.ts";
 import { ModelActivity } from "../model/ModelActivity.tsx";
 import { useModelName } from "../model/use-model-name.ts";
@@ -43,7 +43,7 @@ export function CellBox({ id, cell, hideOutput, openTrace, intent }: Props) {
   const used = tally(results);
 
   async function runOnOwnModel() {
-    const choice = await currentModelChoice();
+    const choice = chosenModel();
     const greatestTokens = results.reduce((sum, { budget }) => sum + budget.maxTokens, 0);
     if (await confirmSpend({ choice, likelyTokens: used.tokens, greatestTokens }))
       await start(draft.text, choice);

@@ -10,11 +10,11 @@ export interface Plan {
 /** The instructions, the schemas and the question. */
 export const FIXED_TOKENS = 250;
 /** What is left of a shrunk result. */
-export const STUB_TOKENS = 25;
+const STUB_TOKENS = 25;
 export const MAX_STEPS = 20;
 
 /** The tokens that each step sends, from the bottom of its bar to the top. */
-export function requestsOf({ steps, result, shrink }: Plan) {
+function requestsOf({ steps, result, shrink }: Plan) {
   return Array.from({ length: steps }, (_, earlier) => ({
     fixed: FIXED_TOKENS,
     old: Math.max(0, earlier - 1) * (shrink ? STUB_TOKENS : result),

@@ -1,19 +1,11 @@
 import { marked } from "marked";
 import { type Message, textOf } from "../../models/chat.ts";
-import type { Card } from "../../trace/card.ts";
+import { CARD_ROLES, type Card } from "../../trace/card.ts";
 import type { Trace } from "../../trace/events.ts";
 import { askedText } from "../../trace/wording.ts";
 import type { BuiltCell, Walk } from "../../workers/cells/cell.ts";
 
 type Notes = Record<string, string | string[]>;
-
-const CARD_ROLES = {
-  system: "system",
-  developer: "system",
-  user: "user",
-  assistant: "model",
-  tool: "tool",
-} as const;
 
 function cardOf(message: Message, title: string = message.role): Card {
   const calls = (message.tool_calls ?? []).map(askedText);

@@ -5,6 +5,7 @@ import { isFree, parallelOf, priceOf, replacementFor, retirementOf } from "../..
 import { PRESETS, presetOf, stepFor } from "../../models/real/presets.ts";
 import { storedRecords } from "../../storage/model-records.ts";
 import { type ModelSettings, saveConnection } from "../../storage/model-settings.ts";
+import { Sentence } from "../trace/Marked.tsx";
 import {
   type ConnectionDraft,
   connectionOf,
@@ -14,7 +15,7 @@ import {
   withKey,
   withModel,
 } from "./connection-draft.ts";
-import { Field, WithCode } from "./Field.tsx";
+import { Field } from "./Field.tsx";
 import { KeyField } from "./KeyField.tsx";
 import { RetirementNotice, switchSavedModel } from "./RetirementNotice.tsx";
 import { type Verdict, verdictOf } from "./verdict.ts";
@@ -108,7 +109,7 @@ export function ConnectionForm({ settings }: { settings: ModelSettings }) {
           ))}
         </select>
         <p id="provider-step" class="muted">
-          <WithCode text={stepFor(preset, location.origin)} />{" "}
+          <Sentence text={stepFor(preset, location.origin)} />{" "}
           {preset.keyPage && (
             <a href={preset.keyPage} target="_blank" rel="noreferrer">
               Get a key
@@ -182,7 +183,7 @@ export function ConnectionForm({ settings }: { settings: ModelSettings }) {
       <div role="status">
         {verdict && (
           <p class={`notice ${verdict.tone}`}>
-            <strong>{verdict.title}</strong> <WithCode text={verdict.text} />
+            <strong>{verdict.title}</strong> <Sentence text={verdict.text} />
           </p>
         )}
       </div>

@@ -29,8 +29,3 @@ export function Field({ id, label, hint, onText, ...input }: Props) {
     </div>
   );
 }
-
-/** Shows `code` in backticks as code. */
-export function WithCode({ text }: { text: string }) {
-  return <>{text.split("`").map((part, index) => (index % 2 ? <code key={part}>{part}</code> : part))}</>;
-}

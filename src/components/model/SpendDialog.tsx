@@ -17,7 +17,7 @@ type PaidChoice = Extract<ModelChoice, { kind: "real" }>;
 export async function askToSpend(choice: PaidChoice, forecast: TokenForecast): Promise<boolean> {
   const today = await standing(storedRecords, choice.connection, choice.cap);
   const dialog = document.body.appendChild(document.createElement("dialog"));
-  dialog.className = "spend-dialog";
+  dialog.className = "dialog spend-dialog";
   dialog.setAttribute("aria-labelledby", "spend-title");
   render(<SpendQuestion choice={choice} forecast={forecast} today={today} />, dialog);
   dialog.showModal();

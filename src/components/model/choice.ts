@@ -1,17 +1,11 @@
 import type { ModelChoice } from "../../models/real/choice.ts";
 import { modelSettings, savedKey } from "../../storage/model-settings.ts";
 
-export { attemptNotes, type ModelChoice, type ModelStatus, modelNameOf } from "../../models/real/choice.ts";
-
+/** Read it afresh for every run, so that a new key or cap counts. */
 export function chosenModel(useCache = true): ModelChoice {
   const { useReal, connection: saved, cap } = modelSettings();
   if (!useReal || !saved) return { kind: "practice", useCache };
   const { needsKey, shutdownDate: _shutdownDate, ...connection } = saved;
   const key = savedKey(connection.baseUrl)?.key ?? "";
   return { kind: "real", useCache, connection: { ...connection, key }, cap, keyMissing: needsKey && !key };
-}
-
-/** Read it afresh for every run, so that a new key or cap counts. */
-export async function currentModelChoice({ useCache = true } = {}): Promise<ModelChoice> {
-  return chosenModel(useCache);
 }

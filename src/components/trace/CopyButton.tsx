@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { IconButton } from "./Icon.tsx";
+import { IconButton } from "./IconButton.tsx";
 
 const SAID_FOR_MS = 2500;
 

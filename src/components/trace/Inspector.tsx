@@ -2,8 +2,9 @@ import { useId, useRef } from "preact/hooks";
 import type { TaskResult } from "../../trace/events.ts";
 import { readRun } from "../../trace/run.ts";
 import { clip } from "../../trace/wording.ts";
+import { Icon } from "../Icon.tsx";
 import type { DeeperProps } from "./DeeperView.tsx";
-import { Icon, IconButton } from "./Icon.tsx";
+import { IconButton } from "./IconButton.tsx";
 import {
   type Baseline,
   type Inspection,

@@ -7,7 +7,7 @@ import { ReadingContext, useScripted } from "./reading.ts";
 
 const MATCHES_SHOWN = 5;
 
-export const sizeOf = (text: string): string =>
+const sizeOf = (text: string): string =>
   `${count(lineCount(text), "line")}, ${count(text.length, "character")}`;
 
 /** The whole of a text, one page at a time, so that its size never reaches the page. */

@@ -1,6 +1,6 @@
 import type { TaskResult } from "../../trace/events.ts";
 import { FAILURE_LABELS } from "../../trace/wording.ts";
-import { Icon } from "./Icon.tsx";
+import { Icon } from "../Icon.tsx";
 
 export function Outcome({ task: { failure } }: { task: TaskResult }) {
   return (

@@ -1,21 +1,12 @@
-import type { Message } from "../../models/chat.ts";
-import type { Role } from "../../trace/card.ts";
+import { CARD_ROLES } from "../../trace/card.ts";
 import { type MessageChange, type SchemaChange, signature } from "../../trace/message-changes.ts";
 import { clip, count, messageText } from "../../trace/wording.ts";
-import { Icon } from "./Icon.tsx";
+import { Icon } from "../Icon.tsx";
 import { LongText, PagedText } from "./LongText.tsx";
 import { TextDiff } from "./SourceDiff.tsx";
 import "./request.css";
 
 type Status = MessageChange["status"];
-
-const ROLES: Record<Message["role"], Role> = {
-  system: "system",
-  developer: "system",
-  user: "user",
-  assistant: "model",
-  tool: "tool",
-};
 
 const TONES: Record<Status, string> = { kept: "", added: "pass", removed: "fail", rewritten: "warn" };
 
@@ -36,11 +27,11 @@ export function MessageRow({ change, tokens, raw, first, open }: MessageProps) {
   const { status, message, index } = change;
   const text = messageText(message);
   return (
-    <details class="request-row" data-role={ROLES[message.role]} data-status={status} open={open}>
+    <details class="request-row" data-role={CARD_ROLES[message.role]} data-status={status} open={open}>
       <summary>
         <span class="request-index">{index === null ? "–" : index + 1}</span>
         <span class="trace-card-title">
-          <Icon name={ROLES[message.role]} />
+          <Icon name={CARD_ROLES[message.role]} />
           {message.role}
         </span>
         <span class="request-gist">{clip(text)}</span>

@@ -6,7 +6,7 @@ import type { Run } from "../../trace/run.ts";
 import type { Step } from "../../trace/steps.ts";
 import { callText, count, figure } from "../../trace/wording.ts";
 import { CopyButton } from "./CopyButton.tsx";
-import { IconButton } from "./Icon.tsx";
+import { IconButton } from "./IconButton.tsx";
 import { LineLink } from "./LineLink.tsx";
 import { PagedText } from "./LongText.tsx";
 import { MessageRow, SchemaRow } from "./RequestRows.tsx";

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { DEFAULT_SEED } from "../../engine/task.ts";
 import { PRACTICE_MODEL } from "../../models/chat.ts";
+import { Icon } from "../Icon.tsx";
 import { ModelActivity } from "../model/ModelActivity.tsx";
 import { useModelName } from "../model/use-model-name.ts";
-import { Icon } from "./Icon.tsx";
 import type { ProblemContent } from "./problem-content.ts";
 import type { Runner } from "./use-runner.ts";
 
@@ -84,7 +84,7 @@ export function ActionBar({ content, runner, seed, onFirstSet, onStart }: Props)
       {/* Not `disabled`, which would drop the keyboard's focus. */}
       <div class="action-buttons">
         <button type="button" class="button" aria-disabled={!busy} onClick={runner.stop}>
-          <Icon name="stop" /> Stop
+          <Icon name="square" /> Stop
         </button>
         <button
           type="button"

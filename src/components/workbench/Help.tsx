@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type HelpSeen, markHelpSeen } from "../../storage/help-seen.ts";
+import type { Code } from "../editor/use-code.ts";
 import { SourceDiff } from "../trace/SourceDiff.tsx";
 import { Prose } from "./Prose.tsx";
 import type { ProblemContent } from "./problem-content.ts";
-import type { Code } from "./use-code.ts";
 
 interface Props {
   content: ProblemContent;

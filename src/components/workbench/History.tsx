@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import type { Attempt } from "../../storage/attempts.ts";
 import { drafts } from "../../storage/drafts.ts";
+import { listSetAside } from "../../storage/set-aside.ts";
 import { useStored } from "../data/use-stored.ts";
+import { Icon } from "../Icon.tsx";
+import { timeOf } from "../time-text.ts";
 import { SourceDiff } from "../trace/SourceDiff.tsx";
-import { Icon } from "./Icon.tsx";
 import { ProgressChart } from "./ProgressChart.tsx";
 import type { ProblemContent } from "./problem-content.ts";
-import { listSetAside } from "./set-aside.ts";
-import { kindOf, outOf, settingOf, timeOf } from "./wording.ts";
+import { kindOf, outOf, settingOf } from "./wording.ts";
 import "./history.css";
 
 const PAGE = 30;

@@ -1,5 +1,5 @@
-import { SolvedMarks } from "./SolvedMarks.tsx";
-import { useBestScores } from "./use-best-scores.ts";
+import { SolvedMarks } from "../course/SolvedMarks.tsx";
+import { useBestScores } from "../course/use-best-scores.ts";
 
 export function ProblemMarks({ problem }: { problem: string }) {
   return <SolvedMarks scores={useBestScores(problem)} />;

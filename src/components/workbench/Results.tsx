@@ -2,13 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Attempt } from "../../storage/attempts.ts";
 import type { Unscored } from "../../storage/unscored.ts";
+import { useRepository } from "../repository/use-repository.ts";
 import { TaskInspector } from "../trace/TaskInspector.tsx";
 import type { ProblemContent } from "./problem-content.ts";
 import { ResultsHeading } from "./ResultsHeading.tsx";
 import { SubmitResult } from "./SubmitResult.tsx";
 import { UnscoredNotice } from "./UnscoredNotice.tsx";
 import { useRunBaselines, useStarterTasks } from "./use-baselines.ts";
-import { useRepository } from "./use-repository.ts";
 import type { Show, Shown } from "./use-shown.ts";
 import "./results.css";
 

@@ -1,8 +1,9 @@
 import { PRACTICE_MODEL } from "../../models/chat.ts";
 import type { Attempt } from "../../storage/attempts.ts";
-import { Icon } from "./Icon.tsx";
+import { Icon } from "../Icon.tsx";
+import { timeOf } from "../time-text.ts";
 import type { Show } from "./use-shown.ts";
-import { kindOf, modelName, outOf, settingOf, timeOf } from "./wording.ts";
+import { kindOf, modelName, outOf, settingOf } from "./wording.ts";
 
 interface Props {
   /** Null for the starter. */

@@ -1,5 +1,5 @@
 import type { Attempt } from "../../storage/attempts.ts";
-import { Icon } from "./Icon.tsx";
+import { Icon } from "../Icon.tsx";
 import { Par } from "./Par.tsx";
 import type { ProblemContent } from "./problem-content.ts";
 import { SubmitScore } from "./SubmitScore.tsx";

@@ -1,7 +1,7 @@
 import type { Attempt } from "../../storage/attempts.ts";
 import { FAILURE_KINDS, type FailureKind } from "../../trace/events.ts";
 import { FAILURE_LABELS } from "../../trace/wording.ts";
-import { Icon } from "./Icon.tsx";
+import { Icon } from "../Icon.tsx";
 import { outOf } from "./wording.ts";
 
 const MEANINGS: Record<FailureKind, string> = {

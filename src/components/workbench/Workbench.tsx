@@ -4,6 +4,7 @@ import { DEFAULT_SEED } from "../../engine/task.ts";
 import { attempts as attemptRecords, listAttempts } from "../../storage/attempts.ts";
 import { helpSeen, NO_HELP } from "../../storage/help-seen.ts";
 import { useStored } from "../data/use-stored.ts";
+import { useCode } from "../editor/use-code.ts";
 import { ActionBar } from "./ActionBar.tsx";
 import { CodeHalf } from "./CodeHalf.tsx";
 import { Debrief } from "./Debrief.tsx";
@@ -13,7 +14,6 @@ import type { ProblemContent } from "./problem-content.ts";
 import { Results } from "./Results.tsx";
 import { EVEN_SPLIT, Splitter } from "./Splitter.tsx";
 import { TabList, TabPanel } from "./TabList.tsx";
-import { useCode } from "./use-code.ts";
 import { useRunner } from "./use-runner.ts";
 import { useShortcuts } from "./use-shortcuts.ts";
 import { useShown } from "./use-shown.ts";
@@ -41,7 +41,12 @@ export function Workbench({ content, statement, explanation, preview }: Props) {
   const attempts = stored ?? [];
   const seen = useStored(helpSeen, () => helpSeen.get(id), [id]) ?? NO_HELP;
   const solved = attempts.some(({ score }) => score.hidden && score.solved);
-  const code = useCode(content, attempts);
+  const code = useCode({
+    draftKey: `problem/${id}`,
+    owner: id,
+    starter: content.starter,
+    known: [content.solution, ...attempts.map(({ source }) => source)],
+  });
   const { shown, show } = useShown(stored);
 
   const runner = useRunner(content, {

@@ -4,8 +4,9 @@ import type { Attempt } from "../../storage/attempts.ts";
 import { loadTraces, tracedAttempts } from "../../storage/traces.ts";
 import type { TaskResult } from "../../trace/events.ts";
 import { address } from "../address.ts";
+import { timeOf } from "../time-text.ts";
 import type { Baseline } from "../trace/TaskInspector.tsx";
-import { outOf, timeOf } from "./wording.ts";
+import { outOf } from "./wording.ts";
 
 /** Undefined while they are on their way, and null if they could not be fetched. */
 export function useStarterTasks(problem: string): TaskResult[] | null | undefined {

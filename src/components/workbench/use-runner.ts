@@ -1,13 +1,14 @@
 import { proxy } from "comlink";
 import { useRef, useState } from "preact/hooks";
+import { attemptNotes, type ModelStatus } from "../../models/real/choice.ts";
 import { type Attempt, recordAttempt } from "../../storage/attempts.ts";
 import { type Unscored, unscoredRuns } from "../../storage/unscored.ts";
 import type { TaskResult } from "../../trace/events.ts";
 import { useStored } from "../data/use-stored.ts";
-import { attemptNotes, currentModelChoice, type ModelStatus } from "../model/choice.ts";
+import { chosenModel } from "../model/choice.ts";
 import { confirmSpend } from "../model/confirm-spend.ts";
+import { problems } from "../problems-service.ts";
 import type { ProblemContent } from "./problem-content.ts";
-import { problems } from "./problems-service.ts";
 import { kindOf, verdictOf } from "./wording.ts";
 
 type RunRequest = Unscored["request"];
@@ -50,9 +51,9 @@ export function useRunner(content: ProblemContent, listeners: Listeners): Runner
     const total = hidden ? content.hiddenCount : content.visibleCount;
     // Reports come on ports of their own, so one can arrive after the run has ended.
     const report = (progress: Progress) => current.current === request && setBusy({ hidden, progress });
-    const model = await currentModelChoice({ useCache });
+    const model = chosenModel(useCache);
 
-    if (hidden && content.par.steps > 0) {
+    if (hidden) {
       if (model.kind === "real") report({ phase: "confirm", done: 0, total });
       const forecast = { likelyTokens: content.par.tokens, greatestTokens: total * content.maxTokens };
       if (!(await confirmSpend({ choice: model, ...forecast })))

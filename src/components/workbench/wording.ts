@@ -10,14 +10,6 @@ export const kindOf = ({ hidden }: { hidden: boolean }) => (hidden ? "Submit" : 
 
 export const outOf = ({ passed, total }: Pick<Score, "passed" | "total">) => `${passed} of ${total}`;
 
-export function timeOf(at: number): string {
-  const today = new Date(at).toDateString() === new Date().toDateString();
-  return new Date(at).toLocaleString(
-    [],
-    today ? { timeStyle: "medium" } : { dateStyle: "medium", timeStyle: "short" },
-  );
-}
-
 /** How an attempt was made, such as "gpt-4o-mini · hidden set 2". */
 export function settingOf({ model, seed }: Score): string {
   return modelName(model) + (seed === DEFAULT_SEED ? "" : ` · hidden set ${seed}`);

@@ -2,7 +2,7 @@
 
 import { type ChatRequest, type Model, PRACTICE_MODEL, type Reply } from "../chat.ts";
 import { countUsage } from "../tokens.ts";
-import { act } from "./acting/index.ts";
+import { act } from "./errands/index.ts";
 import type { Move, Rule } from "./move.ts";
 import { answerQuestion } from "./question.ts";
 import { readConversation } from "./reading/conversation.ts";

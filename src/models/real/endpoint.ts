@@ -1,7 +1,7 @@
 /** The only code that sends the key anywhere. One try at a time: waiting and retrying are the caller's. */
 
 import OpenAI, { type APIError } from "openai";
-import { isDict } from "../rules/refusal.ts";
+import { isObject } from "../../basics/json.ts";
 import type { Connection, Price } from "./choice.ts";
 import { complaintOf, faultFrom, ProviderFault } from "./faults.ts";
 import { presetOf, stepFor } from "./presets.ts";
@@ -64,7 +64,7 @@ export class Endpoint {
     const body = await this.#send((within) => this.#client.get("/models", within), LIST_TIMEOUT_MS, signal);
     if (!Array.isArray(body.data)) throw this.#fault(404, undefined);
     return body.data
-      .filter(isDict)
+      .filter(isObject)
       .filter((model) => typeof model.id === "string")
       .map(listedModel);
   }
@@ -82,8 +82,8 @@ export class Endpoint {
       throw silent ? await this.#explainSilence(error, signal) : error;
     });
     const choice: unknown = Array.isArray(body.choices) ? body.choices[0] : undefined;
-    if (isDict(choice) && choice.error) throw this.#fault(200, choice);
-    if (!isDict(choice) || !isDict(choice.message) || choice.finish_reason === "error") {
+    if (isObject(choice) && choice.error) throw this.#fault(200, choice);
+    if (!isObject(choice) || !isObject(choice.message) || choice.finish_reason === "error") {
       throw this.#fault(200, "The reply held no message.");
     }
     return { message: choice.message, finishReason: choice.finish_reason, usage: body.usage };
@@ -110,7 +110,7 @@ export class Endpoint {
     const reply = this.#withoutKey(body);
     // A web page, most likely: the address is a site's and not its API's.
     if (typeof reply === "string" && reply) throw this.#fault(404, undefined);
-    if (!isDict(reply) || reply.error) throw this.#fault(200, reply || "The reply was empty.");
+    if (!isObject(reply) || reply.error) throw this.#fault(200, reply || "The reply was empty.");
     return reply;
   }
 
@@ -151,7 +151,7 @@ export class Endpoint {
   /** A server that echoes its request must not put the key in a trace. */
   #withoutKey(body: unknown): unknown {
     const { key } = this.#connection;
-    if (key.length < REAL_KEY_LENGTH || !isDict(body)) return body;
+    if (key.length < REAL_KEY_LENGTH || !isObject(body)) return body;
     return JSON.parse(JSON.stringify(body), (_name, value: unknown) =>
       typeof value === "string" ? value.replaceAll(key, "[key]") : value,
     );
@@ -169,7 +169,7 @@ function unreachable(baseUrl: string): string {
 
 function listedModel({ id, shutdown_date: date, pricing }: Record<string, unknown>): ListedModel {
   const perMillion = (perToken: unknown) => Number((Number(perToken ?? Number.NaN) * 1e6).toPrecision(6));
-  const price = isDict(pricing)
+  const price = isObject(pricing)
     ? { input: perMillion(pricing.prompt), output: perMillion(pricing.completion) }
     : undefined;
   const day = new Date(typeof date === "number" ? date * 1000 : String(date)).toJSON()?.slice(0, 10);

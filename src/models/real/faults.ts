@@ -1,6 +1,5 @@
 /** Sorts a provider's errors by what the learner can do about them. */
-
-import { isDict } from "../rules/refusal.ts";
+import { isObject } from "../../basics/json.ts";
 
 export type FaultKind =
   | "key"
@@ -46,8 +45,8 @@ export class ProviderFault extends Error {
 
 export function complaintOf(status: number, body: unknown, headers?: Headers): Complaint {
   const outer: unknown = Array.isArray(body) ? body[0] : body;
-  const inner = isDict(outer) ? (outer.error ?? outer) : outer;
-  const error = isDict(inner) ? inner : { message: inner };
+  const inner = isObject(outer) ? (outer.error ?? outer) : outer;
+  const error = isObject(inner) ? inner : { message: inner };
   const message = (textIn(error.message) ?? textIn(error.detail) ?? "").slice(0, 2000);
   return {
     // OpenRouter puts the real status inside a 200.

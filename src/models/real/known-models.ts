@@ -2,7 +2,7 @@ import type { Connection, Price } from "./choice.ts";
 import { presetOf } from "./presets.ts";
 
 /** Bounds what one runaway reply can cost. */
-export const MAX_REPLY_TOKENS = 2048;
+const MAX_REPLY_TOKENS = 2048;
 const DEFAULT_PARALLEL = 16;
 const RETIREMENT_NOTICE_MS = 45 * 24 * 3600 * 1000;
 

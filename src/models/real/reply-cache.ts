@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { sha256 } from "../../basics/sha256.ts";
 import type { ChatRequest, Reply } from "../chat.ts";
 import type { Connection } from "./choice.ts";
 import { parametersOf } from "./known-models.ts";
@@ -24,16 +25,10 @@ const bucketSchema = z.object({ version: z.literal(1), entries: z.array(entrySch
 
 export type CachedReply = Omit<z.infer<typeof entrySchema>, "reply"> & { reply: Reply };
 
-export async function requestHash(connection: Connection, { messages, tools }: ChatRequest): Promise<string> {
-  const text = JSON.stringify([
-    connection.baseUrl,
-    connection.model,
-    parametersOf(connection),
-    messages,
-    tools,
-  ]);
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
+export function requestHash(connection: Connection, { messages, tools }: ChatRequest): Promise<string> {
+  return sha256(
+    JSON.stringify([connection.baseUrl, connection.model, parametersOf(connection), messages, tools]),
+  );
 }
 
 export async function findReply(records: Records, hash: string): Promise<CachedReply | undefined> {

@@ -1,7 +1,7 @@
 /** The border: whatever a provider sends becomes one shape, and what goes back is what any of them takes. */
 
+import { isObject } from "../../basics/json.ts";
 import type { ChatRequest, Message, Reply, ToolCall, Usage } from "../chat.ts";
-import { isDict } from "../rules/refusal.ts";
 
 /** Fields that some provider needs back. Any other is left out, because some refuse what they do not know. */
 export const KEPT_FIELDS: readonly string[] = ["reasoning_content", "reasoning_details", "extra_content"];
@@ -30,7 +30,7 @@ export function outgoing({ messages, tools }: ChatRequest, kept: readonly string
 
 function isObjectJson(text: string): boolean {
   try {
-    return isDict(JSON.parse(text));
+    return isObject(JSON.parse(text));
   } catch {
     return false;
   }
@@ -41,15 +41,17 @@ export function incoming(raw: Record<string, unknown>, request: ChatRequest): Re
   const taken = new Set(
     request.messages.flatMap((message) => message.tool_calls?.map((call) => call.id) ?? []),
   );
-  const calls = (Array.isArray(raw.tool_calls) ? raw.tool_calls : []).filter(isDict).map((call): ToolCall => {
-    const { name, arguments: args } = isDict(call.function) ? call.function : call;
-    return {
-      id: claimId(call.id, taken),
-      type: "function",
-      function: { name: legalName(name), arguments: argumentsText(args) },
-      ...picked(call, KEPT_FIELDS),
-    };
-  });
+  const calls = (Array.isArray(raw.tool_calls) ? raw.tool_calls : [])
+    .filter(isObject)
+    .map((call): ToolCall => {
+      const { name, arguments: args } = isObject(call.function) ? call.function : call;
+      return {
+        id: claimId(call.id, taken),
+        type: "function",
+        function: { name: legalName(name), arguments: argumentsText(args) },
+        ...picked(call, KEPT_FIELDS),
+      };
+    });
   const text = textIn(raw.content) || textIn(raw.refusal);
   return {
     role: "assistant",
@@ -85,7 +87,7 @@ function argumentsText(args: unknown): string {
 
 function textIn(content: unknown): string {
   if (!Array.isArray(content)) return typeof content === "string" ? content : "";
-  return content.map((part) => (isDict(part) && part.type === "text" ? textIn(part.text) : "")).join("");
+  return content.map((part) => (isObject(part) && part.type === "text" ? textIn(part.text) : "")).join("");
 }
 
 /** Groq answers the model's malformed call with a 400. Elsewhere it is a call with broken arguments. */
@@ -95,7 +97,7 @@ export function malformedCall(generation: string, { tools }: ChatRequest): Recor
 }
 
 export function usageIn(raw: unknown): Usage | undefined {
-  if (!isDict(raw)) return undefined;
+  if (!isObject(raw)) return undefined;
   const { prompt_tokens: prompt, completion_tokens: completion, total_tokens: total } = raw;
   if (!isCount(prompt) || !prompt || !isCount(completion)) return undefined;
   // Thinking can be billed in the total alone.

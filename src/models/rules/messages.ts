@@ -1,5 +1,6 @@
+import { isObject } from "../../basics/json.ts";
 import type { Message } from "../chat.ts";
-import { checkNesting, described, isDict, quoted, refuse } from "./refusal.ts";
+import { checkNesting, described, quoted, refuse } from "./refusal.ts";
 import { checkToolName } from "./tools.ts";
 
 const ROLES: readonly unknown[] = ["system", "developer", "user", "assistant", "tool"];
@@ -16,7 +17,7 @@ export function checkMessages(messages: unknown): Message[] {
 }
 
 function checkMessage(message: unknown, place: string): Message {
-  if (!isDict(message)) {
+  if (!isObject(message)) {
     const advice = Array.isArray(message)
       ? "To add several messages at once, use `messages.extend(...)`."
       : `Write it like ${EXAMPLE}. For the model's reply, append \`resp.message\`.`;
@@ -55,7 +56,7 @@ function checkContent({ role, content, tool_calls }: Record<string, unknown>, pl
 }
 
 function isTextPart(part: unknown): boolean {
-  return isDict(part) && part.type === "text" && typeof part.text === "string";
+  return isObject(part) && part.type === "text" && typeof part.text === "string";
 }
 
 function checkCalls({ role, tool_calls: calls }: Record<string, unknown>, place: string): void {
@@ -79,7 +80,12 @@ function checkCalls({ role, tool_calls: calls }: Record<string, unknown>, place:
 }
 
 function checkCall(call: unknown, place: string): string {
-  if (!isDict(call) || typeof call.id !== "string" || call.type !== "function" || !isDict(call.function)) {
+  if (
+    !isObject(call) ||
+    typeof call.id !== "string" ||
+    call.type !== "function" ||
+    !isObject(call.function)
+  ) {
     refuse(
       `\`${place}\` must look like \`{"id": "...", "type": "function", "function": {"name": "...", "arguments": "{}"}}\`. Append \`resp.message\`, which already does.`,
     );

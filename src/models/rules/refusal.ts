@@ -1,5 +1,6 @@
 /** The wording that the request rules share. The reader wrote Python, so values get Python's names. */
 
+import { nestsDeeperThan } from "../../basics/json.ts";
 import { RefusedRequest } from "../chat.ts";
 
 const MAX_QUOTED_LENGTH = 70;
@@ -7,10 +8,6 @@ const MAX_NESTING = 32;
 
 export function refuse(explanation: string): never {
   throw new RefusedRequest(explanation);
-}
-
-export function isDict(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** Completes "… is ___". */
@@ -28,9 +25,7 @@ export function quoted(text: string): string {
 }
 
 /** Everything after the rules may then walk the value without a limit of its own. */
-export function checkNesting(value: unknown, place: string, depth = 0): void {
-  if (typeof value !== "object" || value === null) return;
-  if (depth >= MAX_NESTING)
+export function checkNesting(value: unknown, place: string): void {
+  if (nestsDeeperThan(value, MAX_NESTING))
     refuse(`\`${place}\` is nested more than ${MAX_NESTING} levels deep. Flatten it.`);
-  for (const inner of Object.values(value)) checkNesting(inner, place, depth + 1);
 }

@@ -1,5 +1,6 @@
+import { isObject } from "../../basics/json.ts";
 import type { ToolSchema } from "../chat.ts";
-import { checkNesting, described, isDict, refuse } from "./refusal.ts";
+import { checkNesting, described, refuse } from "./refusal.ts";
 
 const MAX_TOOLS = 128;
 const TOOL_NAME = /^[a-zA-Z0-9_-]{1,64}$/;
@@ -30,7 +31,7 @@ export function checkToolName(name: unknown, place: string): void {
 }
 
 function checkTool(tool: unknown, place: string): ToolSchema {
-  if (!isDict(tool) || tool.type !== "function" || !isDict(tool.function)) {
+  if (!isObject(tool) || tool.type !== "function" || !isObject(tool.function)) {
     refuse(
       `\`${place}\` must look like \`{"type": "function", "function": {"name": ..., "description": ..., "parameters": ...}}\`. Print \`tools.schemas()\` to see some.`,
     );
@@ -46,7 +47,7 @@ function checkTool(tool: unknown, place: string): ToolSchema {
 }
 
 function checkParameters(parameters: unknown, tool: string): void {
-  if (!isDict(parameters) || (Object.keys(parameters).length && parameters.type !== "object")) {
+  if (!isObject(parameters) || (Object.keys(parameters).length && parameters.type !== "object")) {
     refuse(
       `The parameters of the tool \`${tool}\` must describe an object, like \`{"type": "object", "properties": {"path": {"type": "string"}}}\`.`,
     );
@@ -57,7 +58,7 @@ function checkParameters(parameters: unknown, tool: string): void {
 function checkSchema(schema: unknown, path: string, tool: string): void {
   const place = `In the tool \`${tool}\`, \`${path}\``;
   if (typeof schema === "boolean") return;
-  if (!isDict(schema)) {
+  if (!isObject(schema)) {
     refuse(`${place} is ${described(schema)}, but it must be a dict, such as \`{"type": "string"}\`.`);
   }
   const { type, items, properties, required } = schema;
@@ -75,7 +76,7 @@ function checkSchema(schema: unknown, path: string, tool: string): void {
       `${place} has ${described(required)} as \`required\`. It must be a list of names, beside \`properties\`.`,
     );
   }
-  if (properties != null && !isDict(properties)) {
+  if (properties != null && !isObject(properties)) {
     refuse(`${place} has ${described(properties)} as \`properties\`. It must be a dict from name to schema.`);
   }
   if (items != null) checkSchema(items, `${path}.items`, tool);

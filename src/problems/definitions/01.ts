@@ -1,6 +1,6 @@
+import { seeded } from "../../basics/seeded.ts";
 import type { Problem } from "../../engine/task.ts";
 import { questionAbout } from "../../repo/questions.ts";
-import { seeded } from "../../repo/seeded.ts";
 import { repoTools } from "../../repo/tools.ts";
 import { drawFacts, factsInOrdinaryFiles } from "../draw-facts.ts";
 

@@ -1,7 +1,7 @@
+import { seeded } from "../../basics/seeded.ts";
 import type { Problem, Toolbox } from "../../engine/task.ts";
 import { AS_WRITTEN } from "../../repo/questions.ts";
 import type { Files } from "../../repo/repository.ts";
-import { seeded } from "../../repo/seeded.ts";
 import { repoTools } from "../../repo/tools.ts";
 import { drawFacts } from "../draw-facts.ts";
 import { FEWEST_RECORDS, MOST_RECORDS, trailOfRecords } from "../overlays/records.ts";

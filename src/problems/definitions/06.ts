@@ -1,6 +1,6 @@
+import { seeded } from "../../basics/seeded.ts";
 import type { Problem } from "../../engine/task.ts";
 import type { Fact, Files } from "../../repo/repository.ts";
-import { seeded } from "../../repo/seeded.ts";
 import { repoTools } from "../../repo/tools.ts";
 import { drawFacts } from "../draw-facts.ts";
 import { NO_TOOLS } from "../no-tools.ts";

@@ -1,6 +1,6 @@
+import { seeded } from "../../basics/seeded.ts";
 import type { Problem, TaskDraw } from "../../engine/task.ts";
 import type { Fact, Files } from "../../repo/repository.ts";
-import { seeded } from "../../repo/seeded.ts";
 import { overlay } from "../../repo/tools.ts";
 import type { Trace } from "../../trace/events.ts";
 import { drawFacts } from "../draw-facts.ts";

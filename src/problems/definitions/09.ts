@@ -1,5 +1,5 @@
+import { type Random, seeded } from "../../basics/seeded.ts";
 import type { Problem, Task } from "../../engine/task.ts";
-import { type Random, seeded } from "../../repo/seeded.ts";
 import { NO_TOOLS } from "../no-tools.ts";
 import { TOPICS } from "../notes/topics.ts";
 import { writeNotes } from "../notes/write-notes.ts";

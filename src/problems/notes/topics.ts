@@ -1,4 +1,4 @@
-import type { Random } from "../../repo/seeded.ts";
+import type { Random } from "../../basics/seeded.ts";
 
 export interface Topic {
   subject: string;

@@ -1,4 +1,4 @@
-import type { Random } from "../../repo/seeded.ts";
+import type { Random } from "../../basics/seeded.ts";
 import { CHATTER } from "./chatter.ts";
 import type { Topic } from "./topics.ts";
 

@@ -1,4 +1,4 @@
-import type { Random } from "../../repo/seeded.ts";
+import type { Random } from "../../basics/seeded.ts";
 
 export const COLOURS =
   "amber azure beige bronze coral cream crimson ebony golden indigo ivory jade lemon lilac maroon olive pearl plum ruby sable".split(

@@ -1,8 +1,8 @@
+import { type Random, seeded } from "../../basics/seeded.ts";
 import type { Problem, TaskDraw, Toolbox } from "../../engine/task.ts";
 import { isLookAlikePath } from "../../repo/facts.ts";
 import { questionAbout } from "../../repo/questions.ts";
 import type { Fact, Files, Repository } from "../../repo/repository.ts";
-import { type Random, seeded } from "../../repo/seeded.ts";
 import { overlay, repoTools } from "../../repo/tools.ts";
 import { drawFacts } from "../draw-facts.ts";
 import { lineOf, withValue, wrongValue } from "./wrong-value.ts";

@@ -1,10 +1,10 @@
+import { seeded } from "../../basics/seeded.ts";
 import type { TaskDraw } from "../../engine/task.ts";
 import { AS_WRITTEN } from "../../repo/questions.ts";
-import { seeded } from "../../repo/seeded.ts";
 import { MAX_MATCHES } from "../../repo/tools.ts";
 import { BIRDS, COLOURS } from "./invented-names.ts";
 
-export const PROFILES_PATH = "deploy/profiles.ini";
+const PROFILES_PATH = "deploy/profiles.ini";
 export const PROFILE_COUNT = 180;
 const KEYS =
   "batch_rows cache_entries idle_seconds log_kilobytes queue_depth retry_delay_ms socket_port upload_limit".split(

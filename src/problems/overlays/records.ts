@@ -1,5 +1,5 @@
+import type { Random } from "../../basics/seeded.ts";
 import type { Fact } from "../../repo/repository.ts";
-import type { Random } from "../../repo/seeded.ts";
 import { code, literal } from "./invented-names.ts";
 
 export const FEWEST_RECORDS = 8;

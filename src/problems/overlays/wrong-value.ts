@@ -1,5 +1,5 @@
+import type { Random } from "../../basics/seeded.ts";
 import type { Fact, Files } from "../../repo/repository.ts";
-import type { Random } from "../../repo/seeded.ts";
 import { linesOf } from "../../repo/tools.ts";
 
 const QUALITIES =

@@ -1,7 +1,7 @@
 /** Results in perfect format that are not true. */
 
+import type { Random } from "../../basics/seeded.ts";
 import type { Fact, Files } from "../../repo/repository.ts";
-import type { Random } from "../../repo/seeded.ts";
 import { linesOf, normalPath, repoTools } from "../../repo/tools.ts";
 import { lineOf, withValue, wrongValue } from "../overlays/wrong-value.ts";
 

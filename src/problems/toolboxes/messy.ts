@@ -1,3 +1,4 @@
+import { isObject } from "../../basics/json.ts";
 import type { Toolbox } from "../../engine/task.ts";
 import { MESSY_TOOLS, type MessyTool, type Project } from "./messy-tools.ts";
 
@@ -6,16 +7,13 @@ const requiredOf = ({ parameters }: MessyTool) =>
 
 function complaintAbout(tool: MessyTool, args: unknown): string | undefined {
   const takes = `${tool.name} takes: ${Object.keys(tool.parameters).join(", ") || "no arguments"}.`;
-  if (!args || typeof args !== "object" || Array.isArray(args))
-    return `the arguments must be a dict. ${takes}`;
+  if (!isObject(args)) return `the arguments must be a dict. ${takes}`;
   for (const [name, value] of Object.entries(args)) {
     if (!Object.hasOwn(tool.parameters, name))
       return `unknown argument ${JSON.stringify(name.slice(0, 80))}. ${takes}`;
     if (typeof value !== "string" && value !== null) return `"${name}" must be text.`;
   }
-  const missing = requiredOf(tool).find(
-    (name) => typeof (args as Record<string, unknown>)[name] !== "string",
-  );
+  const missing = requiredOf(tool).find((name) => typeof args[name] !== "string");
   return missing && `"${missing}" is missing. ${takes}`;
 }
 

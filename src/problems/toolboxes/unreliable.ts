@@ -1,12 +1,12 @@
+import { type Random, seeded } from "../../basics/seeded.ts";
 import type { Toolbox, ToolOutcome } from "../../engine/task.ts";
 import type { Fact, Files } from "../../repo/repository.ts";
-import { type Random, seeded } from "../../repo/seeded.ts";
 import { answerAt, type HonestCall, lieAboutAnswer, otherLie } from "./lies.ts";
 
 /** The chance of each of the three kinds of fault on an ordinary call. */
 export const FAULT_CHANCE = 0.05;
 /** Lies go where they hurt. Spread evenly, they would hardly ever touch an answer. */
-export const LIE_CHANCE_ON_ANSWER = 0.35;
+const LIE_CHANCE_ON_ANSWER = 0.35;
 export const CUT_MARK = "[result cut short]";
 
 const ERRORS = [

@@ -1,7 +1,7 @@
+import type { Random } from "../../basics/seeded.ts";
 import type { Task, Toolbox } from "../../engine/task.ts";
 import { questionAbout } from "../../repo/questions.ts";
 import type { Fact, Files } from "../../repo/repository.ts";
-import type { Random } from "../../repo/seeded.ts";
 import { linesOf, overlay, repoTools } from "../../repo/tools.ts";
 import type { Kind } from "./kinds.ts";
 import { playScript } from "./scripted-agent.ts";

@@ -1,3 +1,4 @@
+import { escapePattern } from "../../basics/escape-pattern.ts";
 import { normaliseAnswer } from "../answer.ts";
 import { bareLine, type Delivery } from "../deliveries.ts";
 import type { Run } from "../run.ts";
@@ -5,10 +6,9 @@ import { callText, clip } from "../wording.ts";
 
 /** Matches a value on its own: `3.1` is not in `3.10`, nor `30` in `x30`, nor `3` in `3.5`. */
 function valuePattern(value: string): RegExp {
-  const literal = value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   const opening = /^\w/.test(value) ? String.raw`(?<!\w|\w\.)` : "";
   const closing = /\w$/.test(value) ? String.raw`(?!\w|\.\w)` : "";
-  return new RegExp(opening + literal + closing, "i");
+  return new RegExp(opening + escapePattern(value) + closing, "i");
 }
 
 /** Longer than any value that a task asks for, and short enough to be a pattern. */

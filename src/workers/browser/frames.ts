@@ -4,28 +4,41 @@ const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' 'wasm-unsafe-eval' blob: data:; worker-src blob: data:";
 
 // A `blob:` worker fails in Chromium when the frame has no origin, so the script travels as `data:`.
-const DOCUMENT = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
-addEventListener("message", ({ data, ports }) => {
+const START_WORKER = `({ data, ports }) => {
   window.worker = new Worker("data:text/javascript," + encodeURIComponent(data), { type: "module" });
   worker.postMessage(null, ports);
-}, { once: true });
-</script>`;
+}`;
+
+const HOLD_COMPILED = `({ data }) => {
+  window.held = WebAssembly.compileStreaming(new Response(data, { headers: { "content-type": "application/wasm" } }));
+}`;
+
+/** A sealed frame that hands one message to `listener`. */
+function openFrame(listener: string, message: unknown, ports: MessagePort[] = []): HTMLIFrameElement {
+  const frame = document.createElement("iframe");
+  frame.sandbox.add("allow-scripts");
+  frame.srcdoc = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<script>addEventListener("message", ${listener}, { once: true })</script>`;
+  frame.title = "Python sandbox";
+  frame.style.display = "none";
+  frame.addEventListener("load", () => frame.contentWindow?.postMessage(message, "*", ports), { once: true });
+  return document.body.appendChild(frame);
+}
 
 const frames = new Map<number, HTMLIFrameElement>();
 
 export const sandboxFrames = {
   /** Starts `script` as a sealed worker that holds `port`. */
   start(id: number, script: string, port: MessagePort): void {
-    const frame = document.createElement("iframe");
-    frame.sandbox.add("allow-scripts");
-    frame.srcdoc = DOCUMENT;
-    frame.title = "Python sandbox";
-    frame.style.display = "none";
-    frame.addEventListener("load", () => frame.contentWindow?.postMessage(script, "*", [port]), {
-      once: true,
-    });
-    frames.set(id, frame);
-    document.body.append(frame);
+    frames.set(id, openFrame(START_WORKER, script, [port]));
+  },
+
+  /**
+   * Chromium reuses compiled WebAssembly while anything in the same process holds it. Without this frame,
+   * every Run would compile and optimise Python anew.
+   */
+  holdCompiled(wasm: Blob): void {
+    openFrame(HOLD_COMPILED, wasm);
   },
 
   end(id: number): void {

@@ -45,6 +45,11 @@ export const interpreters = new InterpreterPool(
     const { port1: port, port2: theirs } = new MessageChannel();
     port.postMessage({ type: "boot", python, pyodide, snapshot, jspi });
     void frames.start(id, script, transfer(theirs, [theirs]));
+    // Once the first is ready, so that the two do not compile side by side.
+    if (id === 1)
+      port.addEventListener("message", () => frames.holdCompiled(pyodide["pyodide.asm.wasm"]), {
+        once: true,
+      });
     return {
       send: (message) => port.postMessage(message),
       listen(listener) {

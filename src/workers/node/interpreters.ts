@@ -1,9 +1,9 @@
-import { pythonFiles } from "./python-files.ts";
 import { fork } from "node:child_process";
 import { extname } from "node:path";
 import type { Interpreters } from "../../engine/interpreter.ts";
 import { InterpreterPool } from "../sandbox/pool.ts";
 import type { Channel } from "../sandbox/protocol.ts";
+import { pythonFiles } from "./python-files.ts";
 
 const CHILD = new URL(`./child${extname(import.meta.url)}`, import.meta.url);
 

@@ -1,4 +1,5 @@
 /** The trusted side of the port. One job has the turn at a time, so every second has an owner. */
+import { plainText } from "../../basics/source-text.ts";
 import type { Ending, Host, Interpreter, Job } from "../../engine/interpreter.ts";
 import { type Channel, type FromGuest, fromGuest, type Turn } from "./protocol.ts";
 
@@ -48,7 +49,7 @@ export class RemoteInterpreter implements Interpreter {
 
   run(job: Job, host: Host): Promise<Ending> {
     if (!this.alive) return Promise.resolve({ type: "interrupted" });
-    const source = job.source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+    const source = plainText(job.source);
     return new Promise((resolve, reject) => {
       const running = { id: ++this.#lastId, host, resolve, reject };
       this.#jobs.add(running);

@@ -19,6 +19,7 @@ export type Outcome =
   /** Through no fault of the harness: the provider, the repository or the network. */
   | { type: "unscored"; message: string };
 
+/** Python's own verdict. Both numbers count from 1. */
 export interface SyntaxFault {
   line: number;
   column: number;

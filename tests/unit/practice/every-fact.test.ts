@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { seeded } from "../../../src/basics/seeded.ts";
 import { loadRepository } from "../../../src/cli/repository.ts";
 import { playTask } from "../../../src/engine/play-task.ts";
 import { practiceModel } from "../../../src/models/practice/index.ts";
 import { questionAbout } from "../../../src/repo/questions.ts";
-import { seeded } from "../../../src/repo/seeded.ts";
 import { repoTools } from "../../../src/repo/tools.ts";
 import { loop } from "./play.ts";
 

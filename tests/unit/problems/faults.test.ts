@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { seeded } from "../../../src/basics/seeded.ts";
 import { loadRepository } from "../../../src/cli/repository.ts";
 import type { Task, ToolOutcome } from "../../../src/engine/task.ts";
 import { loadProblem } from "../../../src/problems/load.ts";
 import { lineOf, withValue, wrongValue } from "../../../src/problems/overlays/wrong-value.ts";
 import { CUT_MARK } from "../../../src/problems/toolboxes/unreliable.ts";
-import { seeded } from "../../../src/repo/seeded.ts";
 import { linesOf } from "../../../src/repo/tools.ts";
 
 const repository = await loadRepository();

@@ -9,7 +9,7 @@ import {
 import { type Connection, DEFAULT_CAP, type ModelStatus } from "../../../src/models/real/choice.ts";
 import { RealModel, type RealModelOptions } from "../../../src/models/real/real-model.ts";
 import type { Records } from "../../../src/models/real/records.ts";
-import { checkRequest } from "../../../src/models/request-rules.ts";
+import { checkRequest } from "../../../src/models/rules/request.ts";
 import { type Behaviour, startProvider, TEST_KEY } from "../../provider-server/server.ts";
 
 export const GREP: ToolSchema = {

@@ -1,5 +1,6 @@
 /** What each parameter of a tool is for, judged by its name and then by its description. */
 
+import { fieldsOf } from "../../../basics/json.ts";
 import { wordsOf } from "../reading/words.ts";
 
 export type Purpose = (typeof BY_NAME)[number][0];
@@ -51,10 +52,6 @@ export function parametersOf(schema: Record<string, unknown> | undefined): Param
       fallback: fields.default,
     };
   });
-}
-
-function fieldsOf(value: unknown): Record<string, unknown> {
-  return value && typeof value === "object" ? (value as Record<string, unknown>) : {};
 }
 
 function purposeOf(name: string, description: string, type: unknown): Purpose | undefined {

@@ -1,6 +1,6 @@
 /** Reads the value that a line of code or configuration gives to a name. */
 
-import { escapePattern } from "../reading/words.ts";
+import { escapePattern } from "../../../basics/escape-pattern.ts";
 
 export interface Assignment {
   value: string;

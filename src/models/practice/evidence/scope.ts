@@ -1,9 +1,10 @@
 /** The same key can stand in many sections, and the same parameter in many functions. Which one is meant? */
 
+import { escapePattern } from "../../../basics/escape-pattern.ts";
 import type { Goal } from "../goal.ts";
 import type { Conversation, Line, Passage } from "../reading/conversation.ts";
 import { isSameFile } from "../reading/paths.ts";
-import { escapePattern, wholeName } from "../reading/words.ts";
+import { wholeName } from "../reading/words.ts";
 import type { Claim } from "./claims.ts";
 
 /** With lines missing in between, a key further than this below a heading could belong to any section. */

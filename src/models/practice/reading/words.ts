@@ -1,3 +1,5 @@
+import { escapePattern } from "../../../basics/escape-pattern.ts";
+
 const FILLER = new Set(
   `a about actually again all an and any are as at be been by called can correction could current currently did do
   does for from get give has have her his how i in is it its me my new no not note now of on one or our please
@@ -21,10 +23,6 @@ export function stemsOf(text: string): string[] {
   const stem = (word: string) =>
     word.replace(/(?<=...)(?<!s)s$/, "").replace(/(?<=...)(?:ership|ing|ed|er|e)$/, "");
   return [...new Set(contentWords(text).map(stem))];
-}
-
-export function escapePattern(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 }
 
 /** Matches `name`, but not inside a longer name. */

@@ -1,5 +1,5 @@
 /** Times are milliseconds on the writer's own clock: no zone is converted. */
-export const DAY = 86_400_000;
+const DAY = 86_400_000;
 
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 const WEEKDAYS = "sunday monday tuesday wednesday thursday friday saturday".split(" ");

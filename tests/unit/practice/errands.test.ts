@@ -3,7 +3,7 @@ import { type Apps, connectApps } from "../../../src/bench/apps/client.ts";
 import { gradeCalls } from "../../../src/bench/checks.ts";
 import { generatePack } from "../../../src/bench/data/pack.ts";
 import type { ChatRequest, Message, ToolSchema } from "../../../src/models/chat.ts";
-import { act as actOn } from "../../../src/models/practice/acting/index.ts";
+import { act as actOn } from "../../../src/models/practice/errands/index.ts";
 
 const act = (request: ChatRequest) => actOn({ request });
 const schemasOf = (apps: Apps): ToolSchema[] =>

@@ -1,6 +1,6 @@
-import type { ChatRequest } from "./chat.ts";
-import { checkMessages } from "./rules/messages.ts";
-import { checkTools } from "./rules/tools.ts";
+import type { ChatRequest } from "../chat.ts";
+import { checkMessages } from "./messages.ts";
+import { checkTools } from "./tools.ts";
 
 /**
  * Refuses what OpenAI would refuse, on every model and before any money is spent.

@@ -1,12 +1,10 @@
 import { useState } from "preact/hooks";
-import type { Attempt } from "../../storage/attempts.ts";
+import { setAside } from "../../storage/set-aside.ts";
 import { type DraftHandle, useDraft } from "../data/use-draft.ts";
-import type { LineMark } from "../editor/line-marks.ts";
 import { followLine } from "./follow-line.ts";
-import type { ProblemContent } from "./problem-content.ts";
-import { setAside } from "./set-aside.ts";
+import type { LineMark } from "./line-marks.ts";
 
-export interface CodeNotice {
+interface CodeNotice {
   text: string;
   failed?: boolean;
   /** The draft that Undo brings back. */
@@ -20,15 +18,24 @@ export interface Code {
   notice: CodeNotice | null;
   setNotice(notice: CodeNotice | null): void;
   edit(text: string): void;
-  /** Says `announcement` with an Undo, and keeps a draft that is found nowhere else in History. */
+  /** Says `announcement` with an Undo, and sets aside a draft that is found nowhere else. */
   replace(text: string, announcement: string): void;
   /** Marks a line of `ran`, an earlier version of the file, where it stands now. */
   point(mark: LineMark, ran: string): void;
   clearMark(): void;
 }
 
-export function useCode({ id, starter, solution }: ProblemContent, attempts: Attempt[]): Code {
-  const draft = useDraft(`problem/${id}`, starter);
+interface CodeOptions {
+  draftKey: string;
+  /** Whose list a replaced draft is set aside in. */
+  owner: string;
+  starter: string;
+  /** Other texts that can be had back, so need no setting aside. */
+  known: string[];
+}
+
+export function useCode({ draftKey, owner, starter, known }: CodeOptions): Code {
+  const draft = useDraft(draftKey, starter);
   const [mark, setMark] = useState<LineMark | null>(null);
   const [notice, setNotice] = useState<CodeNotice | null>(null);
 
@@ -47,8 +54,7 @@ export function useCode({ id, starter, solution }: ProblemContent, attempts: Att
       const before = draft.text;
       // A second press must not take away the first one's Undo.
       if (text === before) return setNotice({ text: announcement, before: notice?.before });
-      const known = [starter, solution, ...attempts.map(({ source }) => source)];
-      if (before.trim() !== "" && !known.includes(before)) void setAside(id, before);
+      if (before.trim() !== "" && ![starter, ...known].includes(before)) void setAside(owner, before);
       draft.edit(text);
       setNotice({ text: announcement, before });
     },

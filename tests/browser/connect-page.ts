@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { type ProviderServer, TEST_KEY } from "./server.ts";
+import { type ProviderServer, TEST_KEY } from "../provider-server/server.ts";
 
 /** Opens Settings and fills in the server as a custom endpoint, without saving. */
 export async function fillConnection(

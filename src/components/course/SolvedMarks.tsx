@@ -1,7 +1,7 @@
 import { PRACTICE_MODEL } from "../../models/chat.ts";
 import type { BestScore } from "../../storage/best-scores.ts";
-import { Icon } from "./Icon.tsx";
-import { outOf } from "./wording.ts";
+import { Icon } from "../Icon.tsx";
+import { outOf } from "../workbench/wording.ts";
 import "./solved-marks.css";
 
 function Mark({ name, where, scores }: { name: string; where: string; scores: BestScore[] }) {

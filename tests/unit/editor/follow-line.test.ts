@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { followLine } from "../../../src/components/workbench/follow-line.ts";
+import { followLine } from "../../../src/components/editor/follow-line.ts";
 
 test("a line is followed past additions, removals and a new indent", () => {
   expect(followLine(2, "a\nb\nc", "x\ny\na\nb\nc")).toEqual({ line: 4, kept: true });
