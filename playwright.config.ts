@@ -1,6 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumPath } from "./scripts/browsers.ts";
 
+/** Most pages close before optimising Python has paid off, and it takes a third of the suite's processor time. */
+const NO_OPTIMISING = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering";
+
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.ts",
@@ -13,6 +16,9 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     serviceWorkers: "block",
     actionTimeout: 30_000,
-    launchOptions: { executablePath: chromiumPath(), args: ["--disable-gpu", "--disable-quic"] },
+    launchOptions: {
+      executablePath: chromiumPath(),
+      args: ["--disable-gpu", "--disable-quic", NO_OPTIMISING],
+    },
   },
 });

@@ -10,8 +10,8 @@ import type { Task } from "./task.ts";
 export const MAX_TOOL_CALLS = 100;
 export const MAX_PRINTED_CHARACTERS = 20_000;
 /** These cost nothing, so only a count keeps a loop of them from filling the trace. */
-const MAX_REFUSED_REQUESTS = 50;
-const MAX_MEMORY_CALLS = 1_000;
+export const MAX_REFUSED_REQUESTS = 50;
+export const MAX_MEMORY_CALLS = 1_000;
 
 const chatPayload = z.catch(z.object({ messages: z.unknown(), tools: z.unknown() }), {
   messages: null,

@@ -2,13 +2,18 @@ import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
 import { reportTrouble } from "./notices.ts";
 import { scoped } from "./scope.ts";
 
+const TRIES = 3;
+const RETRY_MS = 200;
+
 let connection: UseStore | undefined;
 let refused = false;
 const watched = new WeakSet<IDBDatabase>();
+let everOpened = false;
 
 function watchForClearing(database: IDBDatabase): void {
   if (watched.has(database)) return;
   watched.add(database);
+  everOpened = true;
   const letGo = () => {
     database.close();
     connection = undefined;
@@ -16,6 +21,16 @@ function watchForClearing(database: IDBDatabase): void {
   };
   database.addEventListener("close", letGo);
   database.addEventListener("versionchange", letGo);
+}
+
+/** When Chromium closes a connection by force, a transaction in flight gets no event of its own. */
+function committed(transaction: IDBTransaction): Promise<unknown> {
+  const over = new AbortController();
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+    transaction.db.addEventListener("close", reject, { signal: over.signal });
+  }).finally(() => over.abort());
 }
 
 export function isOutOfSpace(error: unknown): boolean {
@@ -30,16 +45,14 @@ export async function transact<T>(
   mode: IDBTransactionMode,
   work: (store: IDBObjectStore) => Promise<T>,
 ): Promise<T | undefined> {
-  // Browsers drop idle connections, so one failure earns a new connection.
-  for (let tries = 0; tries < 2 && !refused; tries++) {
+  // Browsers drop idle connections, and open none while they clear a site, so a failure earns a new one.
+  for (let tries = 0; tries < TRIES && !refused; tries++) {
+    if (tries > 0 && everOpened) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     try {
       connection ??= createStore(scoped("records"), "records");
       return await connection(mode, async (store) => {
         watchForClearing(store.transaction.db);
-        const committed = new Promise((resolve, reject) => {
-          store.transaction.oncomplete = resolve;
-          store.transaction.onabort = () => reject(store.transaction.error);
-        });
+        const ended = committed(store.transaction);
         const worked = work(store).catch((error) => {
           try {
             store.transaction.abort();
@@ -48,7 +61,7 @@ export async function transact<T>(
           }
           throw error;
         });
-        return (await Promise.all([worked, committed]))[0];
+        return (await Promise.all([worked, ended]))[0];
       });
     } catch (error) {
       if (isOutOfSpace(error) || (error as Error | null)?.name === "DataCloneError") throw error;

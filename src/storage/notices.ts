@@ -12,9 +12,12 @@ type Listener = (notice: Notice, fromElsewhere: boolean) => void;
 
 const listeners = new Set<Listener>();
 let trouble: StorageTrouble | null = null;
+let wasCleared = false;
 
 function deliver(notice: Notice, fromElsewhere: boolean): void {
   if (notice.type === "trouble") trouble = notice.trouble;
+  if (notice.type === "erased") wasCleared = false;
+  else wasCleared ||= trouble === "cleared";
   for (const listener of [...listeners]) listener(notice, fromElsewhere);
 }
 
@@ -50,4 +53,9 @@ export function storageTrouble(): StorageTrouble | null {
 
 export function reportTrouble(next: StorageTrouble | null): void {
   if (next !== trouble) announce({ type: "trouble", trouble: next });
+}
+
+/** Saving works again. That must not hide a clearing which the learner may not have seen. */
+export function reportRoom(): void {
+  if (trouble === "full") reportTrouble(wasCleared ? "cleared" : null);
 }

@@ -1,6 +1,6 @@
 /** Unchecked records by path: in IndexedDB where the browser allows, otherwise in this thread's memory. */
 import { isOutOfSpace, listPaths, readRecord, transact } from "./database.ts";
-import { announce, onNotice, reportTrouble, storageTrouble } from "./notices.ts";
+import { announce, onNotice, reportRoom, reportTrouble } from "./notices.ts";
 
 /** What to store, by path. `undefined` deletes. */
 export type Writes = Map<string, unknown>;
@@ -62,7 +62,7 @@ async function saveWhatWaited(): Promise<void> {
         unsaved.delete(write[0]);
     }
   }
-  if (unsaved.size === 0 && storageTrouble() === "full") reportTrouble(null);
+  if (unsaved.size === 0) reportRoom();
 }
 
 export function readRecords(paths: string[]): Promise<unknown[]> {

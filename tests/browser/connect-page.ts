@@ -19,9 +19,10 @@ export async function fillConnection(
 export async function connectPage(
   page: Page,
   server: ProviderServer,
-  { model = "gpt-4o-mini", key = TEST_KEY } = {},
+  typed?: Parameters<typeof fillConnection>[2],
 ) {
-  await fillConnection(page, server, { model, key });
+  await fillConnection(page, server, typed);
+  const model = await page.getByLabel("Model name").inputValue();
   await page.getByRole("button", { name: "Save and use" }).click();
   await expect(page.locator("#model-badge")).toContainText(model);
 }

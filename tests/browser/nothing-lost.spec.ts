@@ -88,11 +88,15 @@ test("with storage full, and then cleared, the course runs and says so", async (
   await expect(page.getByText(/Nothing is being saved.*storage is full/)).toBeVisible();
 
   await browser.send("Storage.overrideQuotaForOrigin", { origin });
+  await stallDatabase(page);
   await on(page).write("# on screen");
   await browser.send("Storage.clearDataForOrigin", { origin, storageTypes: "all" });
   await expect(page.getByText("The browser cleared this site's storage")).toBeVisible();
+  // An edit leaves the journal only once IndexedDB has it.
+  await on(page).write("# afterwards");
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).not.toContain("# afterwards");
   await page.reload();
-  await expect(on(page).editor).toHaveText("# on screen");
+  await expect(on(page).editor).toHaveText("# afterwards");
 });
 
 test("progress is exported without the key, survives Start over in the file, and imports again", async ({

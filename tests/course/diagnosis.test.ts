@@ -1,15 +1,11 @@
-import { readFileSync } from "node:fs";
 import { afterAll, describe, expect, test } from "vitest";
-import { reusedInterpreter } from "../../scripts/reused-interpreter.ts";
+import { closePython, runFile } from "../../scripts/calibration/measure.ts";
 import { problemFile, problemIds } from "../../src/cli/problem-files.ts";
 import { loadRepository } from "../../src/cli/repository.ts";
-import { runTasks } from "../../src/engine/run-tasks.ts";
 import { DEFAULT_SEED } from "../../src/engine/task.ts";
-import { practiceModel } from "../../src/models/practice/index.ts";
 import { loadProblem } from "../../src/problems/load.ts";
 import type { FindingKind } from "../../src/trace/detectors/finding.ts";
 import { diagnose } from "../../src/trace/diagnose.ts";
-import { nodeInterpreters } from "../../src/workers/node/interpreters.ts";
 
 /** The fault that each problem is about. */
 const FAULTS: Record<string, FindingKind> = {
@@ -27,19 +23,14 @@ const FAULTS: Record<string, FindingKind> = {
 const SEEDS = [DEFAULT_SEED, 2, 3];
 
 const repository = await loadRepository();
-const fresh = nodeInterpreters();
-const reused = reusedInterpreter(fresh);
-afterAll(() => reused.close());
+afterAll(closePython);
 
 async function runVisible(id: string, file: string) {
   const problem = await loadProblem(id);
   const draws = await Promise.all(
     SEEDS.map((seed) => problem.drawTasks({ repository, seed, hidden: false })),
   );
-  const source = readFileSync(problemFile(id, file), "utf8");
-  const tasks = draws.flat();
-  const interpreters = tasks.some(({ memory }) => memory) ? fresh : reused;
-  return runTasks({ tasks, source, model: practiceModel, interpreters });
+  return runFile(problemFile(id, file), draws.flat());
 }
 
 describe.each(problemIds())("problem %s", (id) => {

@@ -58,8 +58,8 @@ export class ProviderServer {
   #open = 0;
   readonly #http = createServer((request, response) => void this.#serve(request, response));
 
-  async listen(port = 0): Promise<this> {
-    await once(this.#http.listen(port, "127.0.0.1"), "listening");
+  async listen(): Promise<this> {
+    await once(this.#http.listen(0, "127.0.0.1"), "listening");
     return this;
   }
 

@@ -39,7 +39,10 @@ export function Results(props: Props) {
 
   // The verdict, or the reason that there is none, is at the top.
   const root = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void root.current?.parentElement?.scrollTo(0, 0), [attempt?.id, unscored?.message]);
+  useLayoutEffect(() => {
+    // In the next frame: scrolling now would lay the page out in the same task that rendered it.
+    requestAnimationFrame(() => root.current?.parentElement?.scrollTo(0, 0));
+  }, [attempt?.id, unscored?.message]);
 
   // The same element is not rendered again, so typing and progress reports never redraw a trace.
   const inspector = useMemo(() => {

@@ -91,8 +91,11 @@ class BenchmarkHarness:
         return InteractionRecord(settings={"model": self.model}, messages=recorded)
 
     def freeze(self, persona: str) -> dict[str, str]:
-        files = [path for path in self.folder(persona).rglob("*") if path.is_file()]
-        return {path.name: hashlib.sha256(path.read_bytes()).hexdigest() for path in files}
+        return {
+            str(path.relative_to(self.work_dir)): hashlib.sha256(path.read_bytes()).hexdigest()
+            for path in self.folder(persona).rglob("*")
+            if path.is_file()
+        }
 
     def verify_checkpoint(self, persona: str, checkpoint: dict[str, str]) -> None:
         if self.freeze(persona) != checkpoint:

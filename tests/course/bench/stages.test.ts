@@ -2,6 +2,7 @@ import { appendFileSync, cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { reusedInterpreter } from "../../../scripts/reused-interpreter.ts";
 import { connectApps } from "../../../src/bench/apps/client.ts";
 import { EXAMPLES } from "../../../src/bench/examples.ts";
 import { interactionsOf, type Phase } from "../../../src/bench/release.ts";
@@ -16,26 +17,18 @@ import { listScores } from "../../../src/bench/run/results.ts";
 import { detailOf, resultsOf, statusOf } from "../../../src/bench/run/review.ts";
 import { folderStore } from "../../../src/cli/bench/folder-store.ts";
 import { adapterSource } from "../../../src/cli/bench/project.ts";
-import type { Interpreter, Interpreters } from "../../../src/engine/interpreter.ts";
 import { practiceModel as model } from "../../../src/models/practice/index.ts";
 import { nodeInterpreters } from "../../../src/workers/node/interpreters.ts";
 
 const root = mkdtempSync(join(tmpdir(), "bench-stages-"));
-const opened: Promise<Interpreter>[] = [];
-afterAll(async () => {
-  for (const interpreter of await Promise.all(opened)) interpreter.close();
+/** One interpreter of each kind for the whole file, which saves a start for every stage. */
+const interpreters = reusedInterpreter(nodeInterpreters());
+const replaying = reusedInterpreter(nodeInterpreters({ jspi: false }));
+afterAll(() => {
+  interpreters.close();
+  replaying.close();
   rmSync(root, { recursive: true });
 });
-
-/** One interpreter for the whole file, which saves a start for every stage. */
-function oneInterpreter(jspi: boolean): Interpreters {
-  const only = nodeInterpreters({ jspi }).take();
-  opened.push(only);
-  return {
-    take: async () => ({ alive: true, close() {}, run: async (job, host) => (await only).run(job, host) }),
-  };
-}
-const interpreters = oneInterpreter(true);
 
 function project(source: string, copyOf?: string) {
   const folder = mkdtempSync(join(root, "run"));
@@ -165,7 +158,7 @@ test.each([
 });
 
 describe.each([true, false])("with JSPI %s", (jspi) => {
-  const python = jspi ? interpreters : oneInterpreter(false);
+  const python = jspi ? interpreters : replaying;
   async function hold(source: string, phase: Phase, files = {}) {
     const [data] = packNamed("quick");
     const [interaction] = data ? interactionsOf(data, phase) : [];

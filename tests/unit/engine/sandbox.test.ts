@@ -1,11 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { runTasks } from "../../../src/engine/run-tasks.ts";
-import type { TaskResult } from "../../../src/trace/events.ts";
+import { printed } from "../../../src/workers/cells/cell.ts";
 import { nodeInterpreters } from "../../../src/workers/node/interpreters.ts";
 import { echo, runCases, task } from "./scripted-run.ts";
 
-const printed = ({ trace }: TaskResult) =>
-  trace.flatMap((event) => (event.type === "print" ? event.text : [])).join("");
 const failure = (kind: string, message: RegExp) => ({ kind, message: expect.stringMatching(message) });
 const pools = { JSPI: nodeInterpreters(), replay: nodeInterpreters({ jspi: false }) };
 
@@ -148,6 +146,7 @@ describe("what learners really do", () => {
     expect(results.response.failure).toEqual(failure("crash", /Append `resp.message`/));
     expect(results.orphan).toMatchObject({ steps: 0, failure: failure("crash", /^Line 5: RequestError/) });
     expect(results.huge.failure).toEqual(failure("crash", /The limit is 8,000,000/));
+    expect(results.environment.failure).toBeNull();
     expect(printed(results.environment)).not.toContain("PATH");
   });
 

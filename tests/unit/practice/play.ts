@@ -2,6 +2,7 @@
 
 import { loadRepository } from "../../../src/cli/repository.ts";
 import { type HarnessCalls, playTask } from "../../../src/engine/play-task.ts";
+import { passesNeeded } from "../../../src/engine/score.ts";
 import type { Task } from "../../../src/engine/task.ts";
 import { argumentsOf, type Message, type ToolSchema } from "../../../src/models/chat.ts";
 import { practiceModel } from "../../../src/models/practice/index.ts";
@@ -41,17 +42,16 @@ export interface Style {
   prompt?: string;
   tools?: ToolSchema[];
   /** Runs one of the model's calls. */
-  run?(call: HarnessCalls["call"], name: string, args: Args, task: Task): Promise<string>;
+  run?(call: HarnessCalls["call"], name: string, args: Args): Promise<string>;
   /** What is sent, given the whole conversation. */
   view?(messages: Message[], calls: HarnessCalls): Message[] | Promise<Message[]>;
   /** Given an answer, something to say in place of accepting it. */
   object?(answer: string, calls: HarnessCalls, task: Task): Promise<string | undefined>;
-  finish?(answer: string): string;
 }
 
-export function loop({ prompt = BARE, tools, run, view, object, finish }: Style = {}): Harness {
+export function loop({ prompt = BARE, tools, run, view, object }: Style = {}): Harness {
   return async (calls, task) => {
-    const messages = [...(prompt ? [system(prompt)] : []), user(task.question)];
+    const messages = [system(prompt), user(task.question)];
     for (;;) {
       const reply = await calls.chat(
         view ? await view(messages, calls) : messages,
@@ -60,13 +60,13 @@ export function loop({ prompt = BARE, tools, run, view, object, finish }: Style 
       messages.push(reply);
       for (const call of reply.tool_calls ?? []) {
         const [name, args] = [call.function.name, argumentsOf(call)];
-        const content = await (run ? run(calls.call, name, args, task) : calls.call(name, args));
+        const content = await (run ? run(calls.call, name, args) : calls.call(name, args));
         messages.push({ role: "tool", tool_call_id: call.id, content });
       }
       if (reply.tool_calls) continue;
       const answer = reply.content ?? "";
       const objection = await object?.(answer, calls, task);
-      if (!objection) return finish ? finish(answer) : answer;
+      if (!objection) return answer;
       messages.push(user(objection));
     }
   };
@@ -96,5 +96,5 @@ export async function submit(id: string, harness: Harness) {
     const { failure } = await playTask(task, practiceModel, (calls) => harness(calls, task));
     if (failure) failed.push(`${task.question} ${failure.message}`);
   }
-  return { failed, clears: 1 - failed.length / tasks.length >= problem.bar - 1e-9 };
+  return { failed, clears: tasks.length - failed.length >= passesNeeded(tasks.length, problem.bar) };
 }

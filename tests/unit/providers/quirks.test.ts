@@ -9,7 +9,10 @@ const { server, open } = await provider();
 const WITH_NO_ANSWER = ["filtered", "lengthWithNoText", "ignoresTools"];
 
 describe("the plain loop gets its answer", () => {
-  const names = (Object.keys(QUIRKS) as QuirkName[]).filter((name) => !WITH_NO_ANSWER.includes(name));
+  // `cutsPrompts` needs a long prompt, and has a test of its own.
+  const names = (Object.keys(QUIRKS) as QuirkName[]).filter(
+    (name) => ![...WITH_NO_ANSWER, "cutsPrompts"].includes(name),
+  );
   test.each(names)("%s", async (name) => {
     server.set({ quirks: [name, "parsesOldArguments"] });
     const { answer, messages } = await plainLoop(open());

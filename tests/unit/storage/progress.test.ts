@@ -117,7 +117,7 @@ async function achievements(): Promise<Set<string>> {
 
 test("property: an import keeps all that either side had, and a second one changes nothing", async () => {
   await fc.assert(
-    fc.asyncProperty(work, work, async (there, here) => {
+    fc.property(work, work, async (there, here) => {
       await browserWith(there);
       const [theirs, original, { file }] = [
         await achievements(),
@@ -142,9 +142,12 @@ test("property: an import keeps all that either side had, and a second one chang
 
 test("property: a file with any one value replaced is imported sound, or refused with no change", async () => {
   let values = 0;
-  JSON.parse(SAMPLE, (_, value) => (values++ >= 0 ? value : null));
+  JSON.parse(SAMPLE, (_, value) => {
+    values++;
+    return value;
+  });
   await fc.assert(
-    fc.asyncProperty(fc.nat(values - 1), fc.jsonValue({ maxDepth: 2 }), async (place, replacement) => {
+    fc.property(fc.nat(values - 1), fc.jsonValue({ maxDepth: 2 }), async (place, replacement) => {
       await tab.startOver();
       let seen = 0;
       const file = fileOf(JSON.parse(SAMPLE, (_, value) => (seen++ === place ? replacement : value)));

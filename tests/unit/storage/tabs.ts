@@ -21,7 +21,6 @@ export async function openTab() {
     ...(await import("../../../src/storage/collection.ts")),
     ...(await import("../../../src/storage/drafts.ts")),
     ...(await import("../../../src/storage/export-progress.ts")),
-    ...(await import("../../../src/storage/exported.ts")),
     ...(await import("../../../src/storage/help-seen.ts")),
     ...(await import("../../../src/storage/import-progress.ts")),
     ...(await import("../../../src/storage/lesson-progress.ts")),

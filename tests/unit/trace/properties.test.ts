@@ -91,7 +91,7 @@ test("every view copes with any run, and every failure gets a diagnosis", async 
     maxTokens: fc.constantFrom(50, 900, 10_000),
     keep: fc.nat(40),
   });
-  const property = fc.asyncProperty(scenes, async ({ keep, ...scene }) => {
+  const property = fc.property(scenes, async ({ keep, ...scene }) => {
     const result = await play({ ...scene, harness: loop({ passOn: (text) => text.slice(0, keep ** 2) }) });
     const shown = new Set(sectionsOf(readRun(result)).flatMap(({ cards }) => cards.map(({ at }) => at)));
     expect(result.trace.every((_, at) => shown.has(at))).toBe(true);

@@ -1,3 +1,4 @@
+import re
 from types import ModuleType
 
 from harness import llm
@@ -41,4 +42,6 @@ def check_argument(code: ModuleType) -> None:
 def check_unit(code: ModuleType) -> None:
     """The model is told what the number means."""
     words = f"{code.TOOL['name']} {code.TOOL['description']}".lower()
-    assert "gram" in words, "The tool returns `850`. Is that grams or kilograms? Say so in the description."
+    assert re.search(r"(?<![a-z])gram", words), (
+        "The tool returns `850`. Is that grams or kilograms? Say so in the description."
+    )

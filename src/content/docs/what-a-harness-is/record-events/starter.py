@@ -24,7 +24,10 @@ def run_tool(name: str, args: dict) -> str:
 
 
 call = {"id": "a", "function": {"name": "price", "arguments": '{"item": "tea"}'}}
-script = [{"role": "assistant", "tool_calls": [call]}, {"role": "assistant", "content": "3.00"},]
+script = [
+    {"role": "assistant", "tool_calls": [call]},
+    {"role": "assistant", "content": "3.00"},
+]
 events: list[dict] = []
 agent(lambda messages: script.pop(0), run_tool, "What does tea cost?", events)
 for event in events:
