@@ -25,7 +25,7 @@ def compiled(module):
 
 export async function compiledStdlib(zip: Uint8Array): Promise<Uint8Array> {
   const pyodide = await loadPyodide(bootOptions(pythonFiles()));
-  const modules: [string, Uint8Array][] = pyodide.runPython(COMPILE_IMPORTED).toJs();
+  const modules: [string, Uint8Array<ArrayBuffer>][] = pyodide.runPython(COMPILE_IMPORTED).toJs();
   const files = unzipSync(zip);
   for (const [path, bytecode] of modules) {
     // Keeping the source too would add 0.7 MB to the download.
