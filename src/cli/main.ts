@@ -1,5 +1,9 @@
 #!/usr/bin/env node
+import module from "node:module";
 import { USAGE } from "./usage.ts";
+
+// Node 20 has none. Later ones start a fifth sooner with it.
+module.enableCompileCache?.();
 
 type Command = (args: string[]) => Promise<number>;
 

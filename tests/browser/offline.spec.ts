@@ -12,6 +12,7 @@ const test = base.extend<{ host: PagesHost }>({
   baseURL: ({ host }, use) => use(host.url),
 });
 test.use({ serviceWorkers: "allow" });
+test.describe.configure({ mode: "parallel" });
 
 const on = (page: Page) => new Workbench(page);
 const expectState = (page: Page, label: string) =>
