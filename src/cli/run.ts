@@ -1,12 +1,12 @@
 import { parseArgs } from "node:util";
 import { DEFAULT_SEED } from "../engine/task.ts";
 import { loadProblem } from "../problems/load.ts";
-import { scoreProblem } from "../problems/score-problem.ts";
+
 import { nodeInterpreters } from "../workers/node/interpreters.ts";
 import { modelFromEnvironment } from "./model.ts";
 import { problemFile, problemIds } from "./problem-files.ts";
 import { jsonReport, textReport } from "./report.ts";
-import { loadRepository } from "./repository.ts";
+
 import { readSource } from "./source-file.ts";
 import { USAGE } from "./usage.ts";
 
@@ -47,11 +47,13 @@ export async function runCommand(args: string[]): Promise<number> {
   if (extra !== undefined)
     throw new Error(`run takes one problem and one file, but "${extra}" follows them.`);
   const [id, seed, hidden] = [problemId(typedProblem), seedOf(values.seed), values.submit];
-  const [problem, source, repository, model] = await Promise.all([
+  const source = await readSource(file ?? problemFile(id, "starter.py"));
+  const model = await modelFromEnvironment(values.model, { useCache: !values["no-cache"] });
+  // The parsers and the tokenizer take a second to load, which a mistyped command should not wait for.
+  const repository = await (await import("./repository.ts")).loadRepository(values.repo);
+  const [problem, { scoreProblem }] = await Promise.all([
     loadProblem(id),
-    readSource(file ?? problemFile(id, "starter.py")),
-    loadRepository(values.repo),
-    modelFromEnvironment(values.model, { useCache: !values["no-cache"] }),
+    import("../problems/score-problem.ts"),
   ]);
 
   const greatestTokens = problem.hiddenCount * problem.budget.maxTokens;
