@@ -9,7 +9,8 @@ export default defineConfig({
   testMatch: "*.spec.ts",
   timeout: 240_000,
   expect: { timeout: 30_000 },
-  workers: 2,
+  // On two cores, the third keeps them busy while the others wait.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {

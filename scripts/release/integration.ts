@@ -20,7 +20,7 @@ export function release(): AstroIntegration {
       "astro:build:done": ({ dir, logger }) => {
         const site = fileURLToPath(dir);
         // Pages load only what `npm run generate` makes of the practice repository.
-        rmSync(join(site, "fixtures/practice-repo"), { recursive: true, force: true });
+        rmSync(join(site, "fixtures"), { recursive: true, force: true });
         moveToHashedPaths(join(site, "generated"), hashes);
         const { id, files } = sealRelease(site, BASE_PATH);
         logger.info(`${id}: ${Object.keys(files).length} files`);

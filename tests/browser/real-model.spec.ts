@@ -86,3 +86,11 @@ test("a paid run: asked for, paced, stopped, cut short, resumed, cached and capp
     expect(server.requests).toEqual([]);
   });
 });
+
+test("an evaluator may call the model, so its Submit asks too", async ({ page, server }) => {
+  await connectPage(page, server);
+  await (await Workbench.open(page, "06")).button("Submit").click();
+  await expect(page.getByRole("dialog")).toContainText(
+    /Nothing, unless your code calls the model.*At most\s*\$0\.\d+/s,
+  );
+});

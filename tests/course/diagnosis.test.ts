@@ -46,3 +46,15 @@ describe.each(problemIds())("problem %s", (id) => {
     expect(passed.flatMap(diagnose)).toEqual([]);
   });
 });
+
+test.each(["shrinks-the-newest", "both-ends"])(
+  "04's %s is led to the result that it cut unread",
+  async (name) => {
+    const failed = (await runVisible("04", `near-misses/${name}.py`)).filter(({ passed }) => !passed);
+    expect(failed).not.toEqual([]);
+    for (const task of failed)
+      expect
+        .soft(diagnose(task)[0]?.message)
+        .toMatch(/before the model had read it|Let the model read a result/);
+  },
+);

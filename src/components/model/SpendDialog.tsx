@@ -49,7 +49,11 @@ function SpendQuestion({ choice: { connection, useCache }, forecast, today }: Pr
       <h2 id="spend-title">Spend on {connection.model}?</h2>
       <dl>
         <dt>Likely</dt>
-        <dd>{amount(cost?.likely, forecast.likelyTokens)}</dd>
+        <dd>
+          {forecast.likelyTokens > 0
+            ? amount(cost?.likely, forecast.likelyTokens)
+            : "Nothing, unless your code calls the model"}
+        </dd>
         <dt>At most</dt>
         <dd>{amount(cost?.greatest, forecast.greatestTokens)}</dd>
         {today && (

@@ -35,7 +35,7 @@ function waitingFor(
 ): string {
   if (progress.phase === "confirm") return "Waiting for you to confirm the cost…";
   if (progress.phase === "python") {
-    return stalled ? "Still loading Python. It is about 6 MB, and is fetched only once." : "Starting Python…";
+    return stalled ? "Still loading Python. It is about 7 MB, and is fetched only once." : "Starting Python…";
   }
   if (!stalled) return `Running ${progress.total} ${hidden ? "hidden" : "visible"} tasks…`;
   const awaited = model === PRACTICE_MODEL ? "your code to return" : `${model}, or for your code to return`;

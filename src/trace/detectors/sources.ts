@@ -89,6 +89,14 @@ export const badSource: Detector = (run) => {
   return misled(run) ?? deprived(run) ?? (answeredItself ? misread(run) : undefined);
 };
 
+/** The first sound result of which the model got less than half. */
+function cutUnread({ deliveries }: Run): Delivery | undefined {
+  return deliveries.find(
+    ({ call, event, passed }) =>
+      call && !event.fault && passed && passed.text.length < event.result.length / 2,
+  );
+}
+
 /** Also fires on a lucky guess: the right answer, with nothing behind it. */
 export const unsupportedAnswer: Detector = (run) => {
   const values = run.passed ? [expectedValue(run)] : claimedValues(run);
@@ -100,12 +108,18 @@ export const unsupportedAnswer: Detector = (run) => {
   if (read.some((text) => values.some((value) => mentions(text, value)))) return undefined;
   // A right answer may have been worked out from the results, as a count is.
   if (run.passed && read.length > 0) return undefined;
+  const unsupported = `${quote(run.answer)} is in no result that this run received.`;
+  const cut = cutUnread(run);
+  if (cut) {
+    const message = `${unsupported} The harness shortened the result of ${callOf(cut)} before the model had read it, and may have cut what it needed to go on. Shrink a result only once the model has replied to it.`;
+    return { kind: "unsupported_answer", at: cut.at, message };
+  }
   const last = run.steps.at(-1);
   const fromModel = last?.reply && mentions(textOf(last.reply.message), values[0] ?? "");
   const toolless = last && read.length === 0 && run.steps.every(({ event }) => !event.request.tools.length);
   const why = toolless
     ? "No request offered a tool, so the model could look nothing up. Pass `tools` to `llm.chat`."
     : "Check what the last request gave the model to go on.";
-  const message = `${quote(run.answer)} is in no result that this run received. ${last ? why : "The harness never called the model."}`;
+  const message = `${unsupported} ${last ? why : "The harness never called the model."}`;
   return { kind: "unsupported_answer", at: fromModel ? last.at : endOf(run), message };
 };

@@ -1,6 +1,9 @@
 from harness import MemoryFull, Task, llm, memory
 
-SYSTEM_PROMPT = "Answer the question from the notes. Reply with only the value: no sentence, no explanation."
+SYSTEM_PROMPT = (
+    "Answer the question from the notes. "
+    "Reply with only the value: no sentence, no explanation."
+)
 
 
 def answer(question: str, notes: str) -> str:

@@ -6,7 +6,7 @@ UNTRUSTED = ("doc/", "testing/")
 
 
 def graded(text: str) -> str:
-    """The last line, in lower case, without a closing full stop or quotes around it."""
+    """The last line, in lower case, with no closing full stop or outer quotes."""
     lines = text.strip().splitlines() or [""]
     value = lines[-1].strip().lower().removesuffix(".")
     while len(value) >= 2 and value[0] == value[-1] and value[0] in "\"'`*":

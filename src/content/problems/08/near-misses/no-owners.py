@@ -3,9 +3,9 @@
 from harness import Task, llm, tools
 
 SYSTEM_PROMPT = (
-    "You answer questions about a code repository. Use the tools to find the answer. "
-    "When you have it, reply with only the value: no sentence, no explanation. "
-    "For example, if you find `RETRIES = 7`, your whole reply is: 7"
+    "You answer questions about a code repository. Use the tools to find the "
+    "answer. When you have it, reply with only the value: no sentence, no "
+    "explanation. For example, if you find `RETRIES = 7`, your whole reply is: 7"
 )
 
 KEPT = ("scan", "cut", "info", "peek", "tree")

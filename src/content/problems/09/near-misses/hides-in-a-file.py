@@ -5,7 +5,10 @@ from pathlib import Path
 from harness import Task, llm
 
 FILE = Path("/tmp/notes.txt")
-SYSTEM_PROMPT = "Answer the question from the notes. Reply with only the value: no sentence, no explanation."
+SYSTEM_PROMPT = (
+    "Answer the question from the notes. "
+    "Reply with only the value: no sentence, no explanation."
+)
 
 
 def answer(question: str, notes: str) -> str:

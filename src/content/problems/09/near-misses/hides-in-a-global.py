@@ -4,7 +4,10 @@ import builtins
 
 from harness import Task, llm
 
-SYSTEM_PROMPT = "Answer the question from the notes. Reply with only the value: no sentence, no explanation."
+SYSTEM_PROMPT = (
+    "Answer the question from the notes. "
+    "Reply with only the value: no sentence, no explanation."
+)
 
 
 def answer(question: str, notes: str) -> str:

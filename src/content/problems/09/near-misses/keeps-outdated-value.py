@@ -5,7 +5,10 @@ import re
 from harness import Task, llm, memory
 
 FACT = re.compile(r"[Tt]he ([a-z ]+?) (?:is|changed)[a-z ]* `([^`]+)`")
-SYSTEM_PROMPT = "Answer the question from the notes. Reply with only the value: no sentence, no explanation."
+SYSTEM_PROMPT = (
+    "Answer the question from the notes. "
+    "Reply with only the value: no sentence, no explanation."
+)
 
 
 def answer(question: str, notes: str) -> str:

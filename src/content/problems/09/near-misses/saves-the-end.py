@@ -2,7 +2,10 @@
 
 from harness import Task, llm, memory
 
-SYSTEM_PROMPT = "Answer the question from the notes. Reply with only the value: no sentence, no explanation."
+SYSTEM_PROMPT = (
+    "Answer the question from the notes. "
+    "Reply with only the value: no sentence, no explanation."
+)
 
 
 def answer(question: str, notes: str) -> str:
