@@ -1,5 +1,5 @@
 /**
- * Pyodide ships its standard library as source, and spends over half of every boot compiling the part that it
+ * Pyodide ships its standard library as source, and spends about half of every boot compiling the part that it
  * imports. The site serves that part compiled.
  */
 import { unzipSync, zipSync } from "fflate";
