@@ -12,7 +12,6 @@ const RUN_INPUTS = [
   ...SHARED_INPUTS,
   ...ENGINE_INPUTS,
   "src/problems/**",
-
   "public/fixtures/practice-repo/**",
 ];
 

@@ -1,12 +1,10 @@
 import { parseArgs } from "node:util";
 import { DEFAULT_SEED } from "../engine/task.ts";
 import { loadProblem } from "../problems/load.ts";
-
 import { nodeInterpreters } from "../workers/node/interpreters.ts";
 import { modelFromEnvironment } from "./model.ts";
 import { problemFile, problemIds } from "./problem-files.ts";
 import { jsonReport, textReport } from "./report.ts";
-
 import { readSource } from "./source-file.ts";
 import { USAGE } from "./usage.ts";
 
