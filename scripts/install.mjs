@@ -21,7 +21,7 @@ if (!finished || !locked.every(isInstalled)) {
   const path = (process.env.PATH ?? "").split(delimiter).filter((folder) => !folder.includes("node_modules"));
   const command = finished ? "install --no-save" : "ci";
   const { status } = spawnSync(
-    `npm ${command} --include=dev --no-global --no-audit --no-fund --loglevel=error`,
+    `npm ${command} --include=dev --no-global --prefer-offline --no-audit --no-fund --loglevel=error`,
     {
       shell: true,
       stdio: "inherit",

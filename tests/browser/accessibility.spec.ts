@@ -1,13 +1,12 @@
 import { globSync } from "node:fs";
 import type { Locator } from "@playwright/test";
 import { expectAccessible } from "./axe.ts";
-import { expect, test } from "./site.ts";
+import { expect, test, withoutPython } from "./site.ts";
 import { solutionOf, Workbench } from "./workbench.ts";
 
 test("axe finds nothing on any page, in either theme", async ({ page }) => {
   test.slow();
-  // No page needs Python to be looked at.
-  await page.context().route("**/runner.worker*", (route) => route.abort());
+  await withoutPython(page);
   const pages = globSync("**/*.html", { cwd: "dist" }).map((file) => file.replace(/index\.html$/, ""));
   expect(pages).toEqual(expect.arrayContaining(["", "settings/", "problems/01/", "glossary/"]));
   for (const path of pages) {

@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { startProvider, TEST_KEY } from "../provider-server/server.ts";
 import { expectAccessible } from "./axe.ts";
 import { connectPage } from "./connect-page.ts";
-import { expect, test } from "./site.ts";
+import { expect, test, withoutPython } from "./site.ts";
 import { Workbench } from "./workbench.ts";
 
 const PROBLEM = "problems/01/";
@@ -22,6 +22,7 @@ function stallDatabase(page: Page): Promise<void> {
 }
 
 test("a keystroke just before the tab closes is there on return", async ({ page, context }) => {
+  await withoutPython(page);
   await page.addInitScript(() => {
     navigator.storage.persist = async () => {
       document.title = "asked to persist";
@@ -42,6 +43,7 @@ test("a keystroke just before the tab closes is there on return", async ({ page,
 });
 
 test("the same problem edited in two tabs loses neither edit", async ({ page, context }) => {
+  await withoutPython(page);
   const other = await context.newPage();
   // As a tab that the browser has frozen: it hears nothing of the first.
   await other.addInitScript(() =>
@@ -102,6 +104,7 @@ test("with storage full, and then cleared, the course runs and says so", async (
 test("progress is exported without the key, survives Start over in the file, and imports again", async ({
   page,
 }) => {
+  await withoutPython(page);
   await page.goto(PROBLEM);
   await on(page).write("# my work");
   const provider = await startProvider();

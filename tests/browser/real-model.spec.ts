@@ -2,7 +2,7 @@ import { ERRORS, paceLimit } from "../provider-server/server.ts";
 import { expectAccessible } from "./axe.ts";
 import { connectPage } from "./connect-page.ts";
 import { test } from "./provider.ts";
-import { expect } from "./site.ts";
+import { expect, withoutPython } from "./site.ts";
 import { solutionOf, Workbench } from "./workbench.ts";
 
 test("a paid run: asked for, paced, stopped, cut short, resumed, cached and capped", async ({
@@ -88,6 +88,7 @@ test("a paid run: asked for, paced, stopped, cut short, resumed, cached and capp
 });
 
 test("an evaluator may call the model, so its Submit asks too", async ({ page, server }) => {
+  await withoutPython(page);
   await connectPage(page, server);
   await (await Workbench.open(page, "06")).button("Submit").click();
   await expect(page.getByRole("dialog")).toContainText(

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, test } from "./site.ts";
+import { expect, test, withoutPython } from "./site.ts";
 
 /** One `:has()` rule whose subject is any element makes Chromium restyle the whole page at every keystroke. */
 const MOST_ELEMENTS = 60;
@@ -31,7 +31,7 @@ for (const [path, selector] of [
   ["settings/", ".data-actions"],
 ]) {
   test(`a small change to ${path} restyles little of it`, async ({ page }) => {
-    await page.context().route("**/runner.worker*", (route) => route.abort());
+    await withoutPython(page);
     await page.goto(path);
     const restyled = await restyledByOneMoreSpan(page, selector);
     expect(restyled).toBeGreaterThan(0);

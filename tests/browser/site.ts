@@ -1,4 +1,4 @@
-import { test as base } from "@playwright/test";
+import { test as base, type Page } from "@playwright/test";
 import { type StaticSite, serveStatic } from "../../scripts/static-site.ts";
 
 export { expect } from "@playwright/test";
@@ -16,3 +16,8 @@ export const test = base.extend<object, { site: StaticSite }>({
   ],
   baseURL: ({ site }, use) => use(site.url),
 });
+
+/** For a test that runs no code: a problem's page would start Python as it opens, in every tab. */
+export async function withoutPython(page: Page): Promise<void> {
+  await page.context().route("**/runner.worker*", (route) => route.abort());
+}

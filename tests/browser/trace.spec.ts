@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import type { Score } from "../../src/engine/score.ts";
 import type { TraceFile } from "../../src/trace/trace-file.ts";
 import { expectAccessible } from "./axe.ts";
-import { expect, test } from "./site.ts";
+import { expect, test, withoutPython } from "./site.ts";
 import { solutionOf, starterOf, Workbench } from "./workbench.ts";
 
 const harness = (name: string) => readFileSync(`tests/browser/trace-harnesses/${name}.py`, "utf8");
@@ -13,7 +13,7 @@ const starterScore = (id: string): Score =>
 const VIEWS = ["Trace", "Result", "Model saw", "Tokens", "Compare", "Diagnose"] as const;
 
 async function inspect(page: Page, id: string, { python = false } = {}) {
-  if (!python) await page.context().route("**/runner.worker*", (route) => route.abort());
+  if (!python) await withoutPython(page);
   const bench = await Workbench.open(page, id);
   await bench.tab("Results");
   const root = page.locator(".inspector");
