@@ -21,6 +21,7 @@ export class Pace {
   #active = 0;
   #hold: Wait = { until: 0, reason: "" };
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #announced: Wait | null = null;
   #gapMs = 0;
   /** Requests that were in flight together are refused together, and that is one setback. */
   #round = 0;
@@ -105,11 +106,14 @@ export class Pace {
       if (this.#gapMs) this.#holdFor(this.#gapMs, "Keeping to the pace that this account allows");
       start();
     }
-    const wasWaiting = this.#timer !== undefined;
     clearTimeout(this.#timer);
     const blocked =
       this.#queue.size > 0 && (this.#active < Math.floor(this.#allowed) || Date.now() < this.#hold.until);
     this.#timer = blocked ? setTimeout(() => this.#admit(), this.#hold.until - Date.now()) : undefined;
-    if (blocked || wasWaiting) this.#onWait(blocked ? this.#hold : null);
+    // A timer can fire a moment early, and that is no new wait.
+    const wait = blocked ? this.#hold : null;
+    if (wait === this.#announced) return;
+    this.#announced = wait;
+    this.#onWait(wait);
   }
 }

@@ -1,7 +1,8 @@
 import { inspect } from "node:util";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { RefusedRequest } from "../../../src/models/chat.ts";
-import { complaintOf, type FaultKind } from "../../../src/models/real/faults.ts";
+import { complaintOf, type FaultKind, ProviderFault } from "../../../src/models/real/faults.ts";
+import { Pace } from "../../../src/models/real/pace.ts";
 import { testConnection } from "../../../src/models/real/test-connection.ts";
 import { ERRORS, openaiError, paceLimit, startProvider, TEST_KEY } from "../../provider-server/server.ts";
 import { provider, question, recordsInMemory } from "./fixture.ts";
@@ -137,6 +138,19 @@ test("a limit for the day is not waited for", async () => {
   server.set({ intercept: () => paceLimit(3600) });
   await expect(open().chat(question())).rejects.toThrow(/3600s/);
   expect(server.chats).toHaveLength(1);
+});
+
+test("a wait is announced once, however many requests join it", async () => {
+  const waits: unknown[] = [];
+  const pace = new Pace(4, (wait) => waits.push(wait?.reason));
+  const limited = new ProviderFault("pace", "", { status: 429, message: "", labels: [], waitMs: 60_000 });
+  const stop = new AbortController();
+  const runs = [pace.run(() => Promise.reject(limited), stop.signal)];
+  await vi.waitFor(() => expect(waits).toHaveLength(1));
+  runs.push(pace.run(async () => {}, stop.signal));
+  stop.abort();
+  await Promise.allSettled(runs);
+  expect(waits).toEqual([expect.stringMatching(/slow down/), undefined]);
 });
 
 test("a pace limit halves the requests that go at once", async () => {
