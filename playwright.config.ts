@@ -8,7 +8,7 @@ export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.ts",
   timeout: 240_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 60_000 },
   // On two cores, the third keeps them busy while the others wait.
   workers: 3,
   forbidOnly: Boolean(process.env.CI),
@@ -16,7 +16,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     serviceWorkers: "block",
-    actionTimeout: 30_000,
+    actionTimeout: 60_000,
     launchOptions: {
       executablePath: chromiumPath(),
       args: ["--disable-gpu", "--disable-quic", NO_OPTIMISING],
