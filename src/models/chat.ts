@@ -28,7 +28,26 @@ export interface ToolSchema {
   function: { name: string; description?: string; parameters?: Record<string, unknown> };
 }
 
-export interface ChatRequest {
+export type ToolChoice = "auto" | "none" | "required" | { type: "function"; function: { name: string } };
+
+export type ResponseFormat =
+  | { type: "text" | "json_object" }
+  | {
+      type: "json_schema";
+      json_schema: { name: string; description?: string; schema?: Record<string, unknown>; strict?: boolean };
+    };
+
+/** Each is absent unless the harness set it. */
+export interface RequestOptions {
+  tool_choice?: ToolChoice;
+  response_format?: ResponseFormat;
+  parallel_tool_calls?: boolean;
+  max_tokens?: number;
+  temperature?: number;
+  stop?: string[];
+}
+
+export interface ChatRequest extends RequestOptions {
   messages: Message[];
   /** Empty when no tools are on offer. */
   tools: ToolSchema[];
@@ -38,13 +57,23 @@ export interface Usage {
   prompt_tokens: number;
   completion_tokens: number;
   total_tokens: number;
+  /** The part of the prompt that the provider read from its cache. */
+  cached_tokens?: number;
 }
+
+export type FinishReason = "stop" | "tool_calls" | "length" | "content_filter";
 
 export interface Reply {
   message: Message & { role: "assistant"; content: string | null };
   usage: Usage;
-  /** The model's own time, without any wait for a retry or a turn. It counts against the task. */
+  /** The model's own time, without any wait for a retry or a turn. It never counts against the task. */
   seconds: number;
+  /** When absent, the message shows it: see `finishReasonOf`. */
+  finishReason?: FinishReason;
+  /** What the practice model could not follow in this request: our limit, and no fault of the harness. */
+  unplayable?: string;
+  /** What a quirk did to this reply. Shown in the trace, never sent to the harness. */
+  injected?: string;
   /** Why the practice model replied so. Shown in the trace, never sent to the harness. */
   reason?: string;
   /** The provider gave no usage, so it was counted here. */
@@ -62,6 +91,9 @@ export interface Model {
   chat(request: ChatRequest, signal?: AbortSignal): Promise<Reply>;
 }
 
+/** Gives any model a fault. It may count calls, so each try of a task makes its own. */
+export type Quirk = (model: Model) => Model;
+
 export const PRACTICE_MODEL = "practice";
 
 /** For the middle of a sentence. */
@@ -72,6 +104,10 @@ export function modelText({ model }: { model: string }): string {
 /** The request itself is wrong. Becomes a Python exception at the learner's line. */
 export class RefusedRequest extends Error {
   override name = "RefusedRequest";
+}
+
+export function finishReasonOf({ finishReason, message }: Reply): FinishReason {
+  return finishReason ?? (message.tool_calls?.length ? "tool_calls" : "stop");
 }
 
 export function textOf({ content }: Pick<Message, "content">): string {

@@ -6,12 +6,23 @@ export interface Budget {
   maxSeconds: number;
 }
 
-export const FAILURE_KINDS = ["wrong_answer", "steps", "tokens", "time", "crash", "rule"] as const;
+export const FAILURE_KINDS = ["wrong_answer", "steps", "tokens", "time", "crash", "rule", "check"] as const;
 export type FailureKind = (typeof FAILURE_KINDS)[number];
 
 export interface Failure {
   kind: FailureKind;
   message: string;
+}
+
+/** One thing that a task was graded on. */
+export interface Check {
+  /** The same on every task of a problem, so that a Submit can count it. */
+  name: string;
+  passed: boolean;
+  /** What was found, as a sentence for the learner. */
+  reason: string;
+  /** It must hold on every hidden task, and is graded even after a crash or a spent budget. */
+  safety?: boolean;
 }
 
 /** How a problem spoiled a tool result. The harness never sees this. */
@@ -134,6 +145,8 @@ export interface TaskResult {
   seconds: number;
   budget: Budget;
   trace: Trace;
+  /** From problem 10 on. */
+  checks?: Check[];
   /** It was never started, because earlier tasks hung. */
   skipped?: boolean;
   /** For an evaluator's task: the run that it judged, and the rubric's reason for the expected verdict. */

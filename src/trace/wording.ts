@@ -8,6 +8,7 @@ export const FAILURE_LABELS: Record<FailureKind, string> = {
   time: "Out of time",
   crash: "Crashed",
   rule: "Broke a rule",
+  check: "Failed a check",
 };
 
 /** The locale is fixed so that the server and the browser write the same text. */

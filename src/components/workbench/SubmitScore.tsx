@@ -11,6 +11,7 @@ const MEANINGS: Record<FailureKind, string> = {
   time: "The task was still running when its seconds ran out.",
   crash: "Your code raised an exception. Run shows the traceback if a visible task does the same.",
   rule: "The statement lists this problem's rules.",
+  check: "The statement gives the rule behind each check.",
 };
 
 /** All that a Submit shows: the score against the bar, and how many tasks failed for each kind of reason. */
