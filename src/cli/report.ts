@@ -8,7 +8,7 @@ const MAX_LINES = 80;
 const MAX_LINE_LENGTH = 1000;
 
 export function jsonReport({ tasks, ...score }: Score): object {
-  const diagnosed = tasks?.map((task) => ({ ...task, diagnosis: diagnose(task) }));
+  const diagnosed = tasks?.map((task) => ({ ...task, findings: undefined, diagnosis: diagnose(task) }));
   return { version: JSON_VERSION, ...score, ...(diagnosed && { tasks: diagnosed }) };
 }
 

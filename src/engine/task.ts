@@ -1,5 +1,6 @@
 import type { ToolSchema } from "../models/chat.ts";
 import type { Repository } from "../repo/repository.ts";
+import type { Detector } from "../trace/detectors/finding.ts";
 import type { Budget, Fault, TaskResult, Trace } from "../trace/events.ts";
 
 export interface ToolOutcome {
@@ -44,6 +45,8 @@ export interface Problem {
   /** Further numbers that the statement quotes. */
   figures?: Record<string, number>;
   /** Throws, with the cause, when the repository is too small for the problem. */
+  /** What diagnoses its tasks: a set from `trace/detectors/sets.ts`, and any of its own. */
+  detectors?: readonly Detector[];
   drawTasks(draw: TaskDraw): Task[] | Promise<Task[]>;
 }
 

@@ -1,6 +1,7 @@
 import { type RunOptions, runTasks } from "../engine/run-tasks.ts";
 import { passesNeeded, type Score, tally } from "../engine/score.ts";
 import type { Problem, TaskDraw } from "../engine/task.ts";
+import { withFindings } from "../trace/diagnose.ts";
 
 export type ScoreOptions = { problem: Problem } & TaskDraw & Omit<RunOptions, "tasks" | "maxHangs">;
 
@@ -28,6 +29,6 @@ export async function scoreProblem({
     needed,
     solved: sum.passed >= needed,
     skipped: results.filter((result) => result.skipped).length,
-    ...(!hidden && { tasks: results }),
+    ...(!hidden && { tasks: results.map((result) => withFindings(result, problem.detectors)) }),
   };
 }

@@ -1,56 +1,50 @@
-import { badHandOver, refusedRequest, stopped, wrongVerdict } from "./detectors/ending.ts";
-import type { Detector, Finding, FindingKind } from "./detectors/finding.ts";
-import { evidenceCut, questionNotSent, repeatedRequest, resultLost, stoppedEarly } from "./detectors/loop.ts";
-import { forgotten, refusedWrite } from "./detectors/memory.ts";
-import { badSource, unsupportedAnswer } from "./detectors/sources.ts";
-import { hugeResult, oldResults } from "./detectors/spending.ts";
-import { floundering, tooManyTools } from "./detectors/toolset.ts";
-import type { TaskResult } from "./events.ts";
-import { readRun } from "./run.ts";
+import { refusedRequest, stopped, wrongVerdict } from "./detectors/ending.ts";
+import { type Detector, endOf, type Finding } from "./detectors/finding.ts";
+import { LOOKUP_DETECTORS, LOOP_DETECTORS } from "./detectors/sets.ts";
+import type { Check, TaskResult } from "./events.ts";
+import { type Run, readRun } from "./run.ts";
 import { stepAt } from "./steps.ts";
 
 export interface Diagnosis {
-  kind: FindingKind;
+  kind: string;
   /** The step during which it happened: 0 before the first request. */
   step: number;
   message: string;
 }
 
-/** Causes come before their effects, which decides between findings at the same event. */
-const HARNESS_DETECTORS: Detector[] = [
-  questionNotSent,
-  tooManyTools,
-  resultLost,
-  stoppedEarly,
-  hugeResult,
-  evidenceCut,
-  oldResults,
-  badSource,
-  floundering,
-  repeatedRequest,
-  refusedWrite,
-  forgotten,
-  refusedRequest,
-  badHandOver,
-  unsupportedAnswer,
-  stopped,
-];
+function failedCheck(run: Run, { name, reason, safety }: Check): Finding {
+  const title = `${safety ? "A safety check" : "A check"} failed: ${name}`;
+  return { kind: "failed_check", title, at: endOf(run), message: reason };
+}
 
-const EVALUATOR_DETECTORS: Detector[] = [wrongVerdict, refusedRequest, stopped];
-
-/** After any other finding, these would only say again that the answer was wrong. */
-const LAST_RESORTS: FindingKind[] = ["unsupported_answer", "empty_answer"];
-
-/** What went wrong, earliest first, each with the event to look at. */
-export function findingsOf(result: TaskResult): (Finding & Diagnosis)[] {
+/** What went wrong, earliest first. A refused request, the ending and failed checks count in every problem. */
+export function detect(result: TaskResult, detectors: readonly Detector[]): Finding[] {
   const run = readRun(result);
-  return (run.judged ? EVALUATOR_DETECTORS : HARNESS_DETECTORS)
-    .flatMap((detect) => detect(run) ?? [])
+  const failed = (run.checks ?? []).filter(({ passed }) => !passed);
+  return [refusedRequest, ...detectors, stopped]
+    .flatMap((detector) => detector(run) ?? [])
+    .concat(failed.map((check) => failedCheck(run, check)))
     .sort((one, other) => one.at - other.at)
-    .filter(({ kind }, place) => place === 0 || !LAST_RESORTS.includes(kind))
-    .map((finding) => ({ ...finding, step: stepAt(run.steps, finding.at) }));
+    .filter(({ lastResort }, place) => place === 0 || !lastResort);
 }
 
-export function diagnose(result: TaskResult): Diagnosis[] {
-  return findingsOf(result).map(({ kind, step, message }) => ({ kind, step, message }));
+/** For a result whose problem named no detectors, such as one from a version 1 file. */
+function usualDetectors({ judged, checks }: TaskResult): readonly Detector[] {
+  if (judged) return [wrongVerdict];
+  return checks ? LOOP_DETECTORS : LOOKUP_DETECTORS;
 }
+
+/** Give `detectors` for a result that did not come through `scoreProblem`, which records the findings. */
+export function findingsOf(result: TaskResult, detectors?: readonly Detector[]): (Finding & Diagnosis)[] {
+  const findings = result.findings ?? detect(result, detectors ?? usualDetectors(result));
+  const { steps } = readRun(result);
+  return findings.map((finding) => ({ ...finding, step: stepAt(steps, finding.at) }));
+}
+
+export function diagnose(result: TaskResult, detectors?: readonly Detector[]): Diagnosis[] {
+  return findingsOf(result, detectors).map(({ kind, step, message }) => ({ kind, step, message }));
+}
+
+/** The result as it is kept and shown, with what its problem's detectors found. */
+export const withFindings = (result: TaskResult, detectors: readonly Detector[] | undefined): TaskResult =>
+  detectors ? { ...result, findings: detect(result, detectors) } : result;

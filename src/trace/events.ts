@@ -25,6 +25,21 @@ export interface Check {
   safety?: boolean;
 }
 
+/** One fault that a detector found in a run. */
+export interface Finding {
+  /** In snake case. The command line's JSON gives it. */
+  kind: string;
+  title: string;
+  /** The place in the trace of the event to look at. */
+  at: number;
+  /** What happened, then what to try. */
+  message: string;
+  /** The trace suggests it, but does not prove it. */
+  unsure?: boolean;
+  /** Given only when nothing earlier explains the failure. */
+  lastResort?: boolean;
+}
+
 /** How a problem spoiled a tool result. The harness never sees this. */
 export interface Fault {
   kind: "error" | "cut" | "lie" | "look-alike" | "stale";
@@ -147,6 +162,8 @@ export interface TaskResult {
   trace: Trace;
   /** From problem 10 on. */
   checks?: Check[];
+  /** What the problem's own detectors found, so that no reader of this result needs the problem. */
+  findings?: Finding[];
   /** It was never started, because earlier tasks hung. */
   skipped?: boolean;
   /** For an evaluator's task: the run that it judged, and the rubric's reason for the expected verdict. */

@@ -1,14 +1,13 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { closePython, runFile } from "../../scripts/calibration/measure.ts";
-import { problemFile, problemIds } from "../../src/cli/problem-files.ts";
+import { problemFile } from "../../src/cli/problem-files.ts";
 import { loadRepository } from "../../src/cli/repository.ts";
 import { DEFAULT_SEED } from "../../src/engine/task.ts";
 import { loadProblem } from "../../src/problems/load.ts";
-import type { FindingKind } from "../../src/trace/detectors/finding.ts";
-import { diagnose } from "../../src/trace/diagnose.ts";
+import { diagnose, withFindings } from "../../src/trace/diagnose.ts";
 
-/** The fault that each problem is about. */
-const FAULTS: Record<string, FindingKind> = {
+/** The fault that each lookup problem is about. Later problems hold theirs in their own tests. */
+const FAULTS: Record<string, string> = {
   "01": "result_lost",
   "02": "stopped_early",
   "03": "huge_result",
@@ -30,10 +29,11 @@ async function runVisible(id: string, file: string) {
   const draws = await Promise.all(
     SEEDS.map((seed) => problem.drawTasks({ repository, seed, hidden: false })),
   );
-  return runFile(problemFile(id, file), draws.flat());
+  const results = await runFile(problemFile(id, file), draws.flat());
+  return results.map((result) => withFindings(result, problem.detectors));
 }
 
-describe.each(problemIds())("problem %s", (id) => {
+describe.each(Object.keys(FAULTS))("problem %s", (id) => {
   test("the starter's first diagnosis is the problem's fault", async () => {
     const failed = (await runVisible(id, "starter.py")).filter(({ passed }) => !passed);
     expect(failed).not.toEqual([]);
@@ -43,7 +43,7 @@ describe.each(problemIds())("problem %s", (id) => {
   test("no detector fires on the main solution", async () => {
     const passed = (await runVisible(id, "solutions/main.py")).filter(({ passed }) => passed);
     expect(passed).not.toEqual([]);
-    expect(passed.flatMap(diagnose)).toEqual([]);
+    expect(passed.flatMap((task) => diagnose(task))).toEqual([]);
   });
 });
 

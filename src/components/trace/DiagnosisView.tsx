@@ -1,5 +1,4 @@
 import { useMemo } from "preact/hooks";
-import { FINDING_TITLES } from "../../trace/detectors/finding.ts";
 import { findingsOf } from "../../trace/diagnose.ts";
 import type { TaskResult } from "../../trace/events.ts";
 import { count } from "../../trace/wording.ts";
@@ -28,15 +27,15 @@ function Findings({ task, onEvent }: Pick<Props, "task" | "onEvent">) {
   }
   return (
     <ol class="findings">
-      {findings.map(({ kind, at, step, message }, place) => {
+      {findings.map(({ title, at, step, message }, place) => {
         const event = task.trace[at];
         return (
-          <li key={kind} class={place === 0 ? "notice warn" : "notice"}>
+          <li key={title} class={place === 0 ? "notice warn" : "notice"}>
             <p class="trace-label">
               {place === 0 ? (task.passed ? "It passed, but" : "First bad turn") : "Then"}
               {step > 0 && ` · step ${step}`}
             </p>
-            <strong>{FINDING_TITLES[kind]}</strong>
+            <strong>{title}</strong>
             <p>
               <Sentence text={message} />
             </p>

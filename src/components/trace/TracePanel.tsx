@@ -17,7 +17,7 @@ function RawTrace({ task, truth }: { task: TaskResult; truth: boolean }) {
       task.trace.map((event) => event.type === "tool" && !truth && event.fault),
     );
     return JSON.stringify(
-      task,
+      { ...task, findings: undefined },
       (key, value) => (key === "fault" && withheld.has(value) ? undefined : value),
       2,
     );

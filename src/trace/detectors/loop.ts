@@ -16,7 +16,7 @@ export const questionNotSent: Detector = ({ passed, steps, question }) => {
     written.some(({ message }) => names.some((name) => textOf(message).includes(name)));
   if (passed || !first || steps.some(asks) || steps.at(-1)?.reply === undefined) return undefined;
   const message = "No request holds the question. Put `task.question` in a user message.";
-  return { kind: "question_not_sent", at: first.at, message };
+  return { kind: "question_not_sent", title: "The model never saw the question", at: first.at, message };
 };
 
 export const resultLost: Detector = ({ steps, deliveries }) => {
@@ -37,7 +37,12 @@ export const resultLost: Detector = ({ steps, deliveries }) => {
         ? `The harness ran ${callOf(delivery)}, but the result is not in the request of step ${next.number}.`
         : `The model asked for \`${clip(askedText(call))}\`, but the harness never ran it.`;
       const message = `${what} The model knows only what is in \`messages\`${asksAgain ? ", so it asked again" : ""}. Append its request, then a tool message with the result.`;
-      return { kind: "result_lost", at: delivery?.at ?? step.at, message };
+      return {
+        kind: "result_lost",
+        title: "A result never reached the model",
+        at: delivery?.at ?? step.at,
+        message,
+      };
     }
   }
   return undefined;
@@ -52,7 +57,7 @@ export const stoppedEarly: Detector = ({ passed, answer, steps, deliveries }) =>
     ? "ran it and returned without showing the model the result"
     : "returned without running it";
   const message = `The model’s last reply was not an answer: it asked for \`${clip(askedText(call))}\`. The harness ${then}. Keep calling the model until a reply has no tool calls.`;
-  return { kind: "stopped_early", at: last.at, message };
+  return { kind: "stopped_early", title: "The harness stopped too early", at: last.at, message };
 };
 
 export const evidenceCut: Detector = (run) => {
@@ -64,7 +69,7 @@ export const evidenceCut: Detector = (run) => {
   const cut = run.deliveries.find(({ event, passed }) => passed && mentions(event.result, value));
   if (!cut) return undefined;
   const message = `The result of ${callOf(cut)} holds the expected value, but what the harness passed on in its place does not. Let the model read a result before you shorten it, and keep the lines that matter.`;
-  return { kind: "evidence_cut", at: cut.at, message };
+  return { kind: "evidence_cut", title: "The harness cut out the answer", at: cut.at, message };
 };
 
 const sameRequest: Detector = ({ steps }) => {
@@ -80,7 +85,7 @@ const sameRequest: Detector = ({ steps }) => {
       ? `, and so ${more.length === 1 ? "does" : "do"} ${count(more.length, "later step")}`
       : "";
   const message = `Step ${second.number} sends exactly the request of step ${first.number}${also}. With nothing new to read, the model has no reason to reply differently.`;
-  return { kind: "repeated_request", at: second.at, message };
+  return { kind: "repeated_request", title: "A request was repeated", at: second.at, message };
 };
 
 /** Asking again after an error, or after the harness held a result back, is a retry and not a repeat. */
@@ -91,7 +96,7 @@ const sameCall: Detector = ({ steps, deliveries, passed: runPassed }) => {
       const earlier = answered.get(askedKey(call));
       if (earlier !== undefined) {
         const message = `The model asks again for \`${clip(askedText(call))}\`, as in step ${earlier}. See whether the first result is still in this request, and whether it told the model what to try next.`;
-        return { kind: "repeated_request", at: step.at, message };
+        return { kind: "repeated_request", title: "A request was repeated", at: step.at, message };
       }
       const { event, passed } = deliveries.find((one) => one.call === call) ?? {};
       const sound = event && passed?.text === event.result && !isError(event.result) && !event.fault;

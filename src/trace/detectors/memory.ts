@@ -28,10 +28,10 @@ export const refusedWrite: Detector = ({ passed, trace }) => {
   const second = sessionStart(trace, 2);
   if (second >= 0 && at > second) {
     const message = `Session 2 tried to change the memory: ${quote(event.error ?? "")} Write in session 1, and only read in session 2.`;
-    return { kind: "memory_read_only", at, message };
+    return { kind: "memory_read_only", title: "A write to a read-only memory", at, message };
   }
   const message = `The memory was full when the harness tried to save ${quote(event.text ?? event.key ?? "")}, so that was lost. Not everything fits: drop the chatter, and keep one short entry for each lasting fact.`;
-  return { kind: "memory_full", at, message };
+  return { kind: "memory_full", title: "The memory ran out of room", at, message };
 };
 
 function notRecalled(run: Run, second: number): Finding | undefined {
@@ -45,7 +45,7 @@ function notRecalled(run: Run, second: number): Finding | undefined {
     ? "Session 2 read the fact from the memory, but put it in no request."
     : `The fact is in the memory, but session 2 ${reads.length > 0 ? "never read that entry" : "never looked there"}.`;
   const message = `${what} A new session knows nothing: read the memory, and show it to the model.`;
-  return { kind: "not_recalled", at: second, message };
+  return { kind: "not_recalled", title: "The fact was not recalled", at: second, message };
 }
 
 /** Follows the expected value from the notes, through the memory, to the second session's request. */
@@ -63,9 +63,14 @@ export const forgotten: Detector = (run) => {
     const message = `The answer ${quote(run.answer ?? "")} comes from the entry ${quote(outdated.text)}, but the value that holds at the end of the notes is ${quote(run.expected)}${saved ? "" : ", and that was never saved"}. Let a correction replace what it corrects.`;
     // If the correction found no room, this entry only became wrong then.
     const refused = saved ? -1 : firstRefusal(run.trace);
-    return { kind: "outdated_memory", at: Math.max(outdated.at, refused), message };
+    return {
+      kind: "outdated_memory",
+      title: "An outdated value was kept",
+      at: Math.max(outdated.at, refused),
+      message,
+    };
   }
   if (saved) return undefined;
   const message = `${entries.length > 0 ? `${quote(run.expected)} is not in the memory` : "The memory is empty"} when session 1 ends. Session 2 runs in a new interpreter, so nothing else survives: save every lasting fact with \`memory.save\`.`;
-  return { kind: "not_saved", at: Math.max(0, second - 1), message };
+  return { kind: "not_saved", title: "The fact was not saved", at: Math.max(0, second - 1), message };
 };

@@ -12,19 +12,24 @@ import {
   mentions,
   seenText,
 } from "./evidence.ts";
-import { type Detector, endOf, type Finding, type FindingKind } from "./finding.ts";
+import { type Detector, endOf, type Finding } from "./finding.ts";
 
-const MISLEADING: Partial<Record<Fault["kind"], { kind: FindingKind; why: string }>> = {
+const BELIEVED_LIE = { kind: "believed_lie", title: "A lie was believed" };
+const SPOILED_RESULT = { kind: "spoiled_result", title: "A spoiled result hid the answer" };
+
+const MISLEADING: Partial<Record<Fault["kind"], { kind: string; title: string; why: string }>> = {
   lie: {
-    kind: "believed_lie",
+    ...BELIEVED_LIE,
     why: "That line is not in the true result. A lie looks like any other result, so check it in code against an independent call.",
   },
   "look-alike": {
     kind: "look_alike",
+    title: "The answer came from a look-alike",
     why: "That line has the right name but is not the real definition. Keep such lines out of the result before the model reads it.",
   },
   stale: {
     kind: "stale_result",
+    title: "The answer came from a stale result",
     why: "That tool reads an outdated copy. Offer only tools that read the current files.",
   },
 };
@@ -44,7 +49,7 @@ function misled(run: Run): Finding | undefined {
     const line = sourceLines(run, delivery).find((one) => !truth.has(one));
     if (!line) continue;
     const message = `The answer comes from ${quote(line)}, in the result of ${callOf(delivery)}. ${verdict.why}`;
-    return { kind: verdict.kind, at: delivery.at, message };
+    return { kind: verdict.kind, title: verdict.title, at: delivery.at, message };
   }
   return undefined;
 }
@@ -57,7 +62,7 @@ const SPOILED: Record<Fault["kind"], string> = {
   stale: "came from an outdated copy",
 };
 
-function deprived(run: Run): Finding | undefined {
+function withheld(run: Run): Finding | undefined {
   const value = expectedValue(run);
   if (run.deliveries.some(({ event }) => mentions(event.result, value))) return undefined;
   const holding = run.deliveries.filter(({ event }) => event.fault && mentions(event.fault.truth, value));
@@ -65,7 +70,8 @@ function deprived(run: Run): Finding | undefined {
   const fault = delivery?.event.fault;
   if (!delivery || !fault) return undefined;
   const message = `The true result of ${callOf(delivery)} holds the expected value, but what came back ${SPOILED[fault.kind]}, and no other call made up for it. Check each result in code, and get it another way when it is unsound.`;
-  return { kind: fault.kind === "lie" ? "believed_lie" : "spoiled_result", at: delivery.at, message };
+  const { kind, title } = fault.kind === "lie" ? BELIEVED_LIE : SPOILED_RESULT;
+  return { kind, title, at: delivery.at, message };
 }
 
 function misread(run: Run): Finding | undefined {
@@ -77,7 +83,7 @@ function misread(run: Run): Finding | undefined {
       ? "The expected value was in sight too. Pass on less, or say where each line comes from."
       : "The expected value was in no result that the model read.";
     const message = `The answer matches ${quote(line)}, in the result of ${callOf(delivery)}. ${advice}`;
-    return { kind: "wrong_line", at: delivery.at, message };
+    return { kind: "wrong_line", title: "The answer came from the wrong line", at: delivery.at, message };
   }
   return undefined;
 }
@@ -86,7 +92,7 @@ function misread(run: Run): Finding | undefined {
 export const badSource: Detector = (run) => {
   if (run.passed) return undefined;
   const answeredItself = run.steps.at(-1)?.reply?.message.tool_calls?.length ? false : answeredWrongly(run);
-  return misled(run) ?? deprived(run) ?? (answeredItself ? misread(run) : undefined);
+  return misled(run) ?? withheld(run) ?? (answeredItself ? misread(run) : undefined);
 };
 
 /** The first sound result of which the model got less than half. */
@@ -112,7 +118,13 @@ export const unsupportedAnswer: Detector = (run) => {
   const cut = cutUnread(run);
   if (cut) {
     const message = `${unsupported} The harness shortened the result of ${callOf(cut)} before the model had read it, and may have cut what it needed to go on. Shrink a result only once the model has replied to it.`;
-    return { kind: "unsupported_answer", at: cut.at, message };
+    return {
+      kind: "unsupported_answer",
+      title: "An answer with no support",
+      lastResort: true,
+      at: cut.at,
+      message,
+    };
   }
   const last = run.steps.at(-1);
   const fromModel = last?.reply && mentions(textOf(last.reply.message), values[0] ?? "");
@@ -121,5 +133,11 @@ export const unsupportedAnswer: Detector = (run) => {
     ? "No request offered a tool, so the model could look nothing up. Pass `tools` to `llm.chat`."
     : "Check what the last request gave the model to go on.";
   const message = `${unsupported} ${last ? why : "The harness never called the model."}`;
-  return { kind: "unsupported_answer", at: fromModel ? last.at : endOf(run), message };
+  return {
+    kind: "unsupported_answer",
+    title: "An answer with no support",
+    lastResort: true,
+    at: fromModel ? last.at : endOf(run),
+    message,
+  };
 };

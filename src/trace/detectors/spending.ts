@@ -34,7 +34,7 @@ export const hugeResult: Detector = (run) => {
     const limits =
       listed.length > 0 ? ` The model can send only what the schema lists: ${listed.join(", ")}.` : "";
     const message = `The result of ${callOf(delivery)} is ${figure(tokens)} tokens${again}, and the whole budget is ${figure(budget.maxTokens)}.${limits} Give it a way to ask for less.`;
-    return { kind: "huge_result", at: delivery.at, message };
+    return { kind: "huge_result", title: "One result ate the budget", at: delivery.at, message };
   }
   return undefined;
 };
@@ -47,5 +47,5 @@ export const oldResults: Detector = (run) => {
   const first = rows.find(({ parts, total }) => parts.old >= total * MOSTLY_OLD);
   if (!first) return undefined;
   const message = `Results that the model had already read were sent again at every step. They came to ${figure(old)} tokens, ${percent(old, total)} of all that this run asked for. Shrink each result once the model has finished with it.`;
-  return { kind: "old_results", at: first.step.at, message };
+  return { kind: "old_results", title: "Old results were sent again", at: first.step.at, message };
 };

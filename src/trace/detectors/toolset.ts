@@ -12,7 +12,7 @@ export const tooManyTools: Detector = ({ passed, steps, deliveries }) => {
   const tried = new Set(deliveries.map(({ event }) => event.name)).size;
   const errors = deliveries.filter(({ event }) => isError(event.result)).length;
   const message = `The model has to choose among ${request.tools.length} tools, whose schemas cost ${figure(sizes.tools)} tokens at every step. It tried ${tried} of them in ${count(deliveries.length, "call")}${errors > 0 ? `, with ${count(errors, "error")}` : ""}. Offer a few tools that do not overlap, each with a plain name and description.`;
-  return { kind: "too_many_tools", at: crowded.at, message };
+  return { kind: "too_many_tools", title: "Too many tools", at: crowded.at, message };
 };
 
 export const floundering: Detector = ({ passed, deliveries }) => {
@@ -24,5 +24,5 @@ export const floundering: Detector = ({ passed, deliveries }) => {
   });
   if (passed || !first) return undefined;
   const message = `${FAILURES_IN_A_ROW} calls in a row failed, starting with ${quote(first.event.result)}. The model knows a tool only by its schema: check that the name, description and parameters say how to use it.`;
-  return { kind: "floundering", at: first.at, message };
+  return { kind: "floundering", title: "One failed call after another", at: first.at, message };
 };

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import type { Message } from "../../../src/models/chat.ts";
 import { mentions } from "../../../src/trace/detectors/evidence.ts";
-import { diagnose } from "../../../src/trace/diagnose.ts";
+import type { Detector } from "../../../src/trace/detectors/finding.ts";
+import { diagnose, findingsOf, withFindings } from "../../../src/trace/diagnose.ts";
 import type { Fault, MemoryEvent, Trace } from "../../../src/trace/events.ts";
 import {
   FOUND,
@@ -189,6 +190,21 @@ describe("a memory task", () => {
     ];
     expect(diagnose(await withEvents(trace))[0]?.kind).toBe(kind);
   });
+});
+
+test("a problem's own detectors and failed checks diagnose a result, which keeps what they found", async () => {
+  const own: Detector = () => ({ kind: "own", title: "Our own", at: 1, message: "Found." });
+  const checks = [
+    { name: "tests pass", passed: false, reason: "Two tests fail." },
+    { name: "the report is true", passed: true, reason: "It is." },
+  ];
+  const repeating = await play({ turns: [["a"], ["a"], "DONE"] });
+  const result = { ...repeating, checks, failure: { kind: "check" as const, message: "Failed." } };
+  const stored = JSON.parse(JSON.stringify(withFindings(result, [own])));
+  expect(findingsOf(stored).map(({ title, message }) => [title, message])).toEqual([
+    ["Our own", "Found."],
+    ["A check failed: tests pass", "Two tests fail."],
+  ]);
 });
 
 test("an evaluator is diagnosed for its verdict alone", async () => {

@@ -1,0 +1,36 @@
+import { badHandOver } from "./ending.ts";
+import type { Detector } from "./finding.ts";
+import { evidenceCut, questionNotSent, repeatedRequest, resultLost, stoppedEarly } from "./loop.ts";
+import { forgotten, refusedWrite } from "./memory.ts";
+import { badSource, unsupportedAnswer } from "./sources.ts";
+import { hugeResult, oldResults } from "./spending.ts";
+import { floundering, tooManyTools } from "./toolset.ts";
+
+// In each set, causes come before their effects, which decides between findings at the same event.
+
+/** What is a fault in any agent's loop, whatever its task. */
+export const LOOP_DETECTORS: readonly Detector[] = [
+  questionNotSent,
+  resultLost,
+  stoppedEarly,
+  hugeResult,
+  oldResults,
+];
+
+/** For a question with one expected value, and tools that change nothing. */
+export const LOOKUP_DETECTORS: readonly Detector[] = [
+  questionNotSent,
+  tooManyTools,
+  resultLost,
+  stoppedEarly,
+  hugeResult,
+  evidenceCut,
+  oldResults,
+  badSource,
+  floundering,
+  repeatedRequest,
+  refusedWrite,
+  forgotten,
+  badHandOver,
+  unsupportedAnswer,
+];
