@@ -7,7 +7,8 @@ export function DraftConflict({ draft }: { draft: DraftHandle }) {
   const [rival, ...more] = draft.rivals;
   if (!rival) return null;
   return (
-    <div class="notice warn draft-conflict not-content" role="alert">
+    // The key makes new buttons for each version, so that a double-click discards only one.
+    <div key={rival.text} class="notice warn draft-conflict not-content" role="alert">
       <p>
         <strong>This was also edited in another tab or browser.</strong> The editor shows one version. The
         other is from {timeOf(rival.editedAt)}

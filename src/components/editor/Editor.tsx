@@ -1,29 +1,17 @@
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { CodeView } from "./code-view.ts";
+import type { CodeView, CodeViewProps } from "./code-view.ts";
 import type { LineMark } from "./line-marks.ts";
-import type { CheckSyntax } from "./syntax-errors.ts";
 import "./editor.css";
 
-export interface EditorProps {
-  /** A value that the learner did not type replaces the text in one step that they can undo. */
-  value: string;
-  onChange(value: string): void;
-  /** The editor's accessible name. */
-  label: string;
-  /** Ctrl+Enter, or Cmd+Enter. */
-  onRun?: () => void;
-  /** Called a moment after each edit. */
-  checkSyntax?: CheckSyntax;
+interface Props extends CodeViewProps {
   /** Marks a line and scrolls to it, until the next edit. Pass a new object to do so again. */
   mark?: LineMark | null;
-  /** Fills its parent's height, and wraps long lines. Otherwise it grows with the text. */
-  fill?: boolean;
   /** `value` is still being read, so typing would be lost. The text stays plain until this turns false. */
   waiting?: boolean;
 }
 
 /** A Python editor. It is plain text at first, also on the server: CodeMirror is fetched once it is mounted. */
-export function Editor(props: EditorProps) {
+export function Editor(props: Props) {
   const { value, label, mark = null, fill, waiting, onRun } = props;
   const keysId = useId();
   const host = useRef<HTMLDivElement>(null);

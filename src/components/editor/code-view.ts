@@ -19,11 +19,25 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { appearance, pythonColours } from "./appearance.ts";
-import type { EditorProps } from "./Editor.tsx";
 import { harnessHelp } from "./harness-help.ts";
 import { type LineMark, lineMarks, markLine } from "./line-marks.ts";
 import { softWrap } from "./soft-wrap.ts";
-import { syntaxErrors } from "./syntax-errors.ts";
+import { type CheckSyntax, syntaxErrors } from "./syntax-errors.ts";
+import { tabKey } from "./tab-key.ts";
+
+export interface CodeViewProps {
+  /** A value that the learner did not type replaces the text in one step that they can undo. */
+  value: string;
+  onChange(value: string): void;
+  /** The editor's accessible name. */
+  label: string;
+  /** Ctrl+Enter, or Cmd+Enter. */
+  onRun?: () => void;
+  /** Called a moment after each edit. */
+  checkSyntax?: CheckSyntax;
+  /** Fills its parent's height, and wraps long lines. Otherwise it grows with the text. */
+  fill?: boolean;
+}
 
 export interface CodeView {
   show(text: string): void;
@@ -36,15 +50,7 @@ const notTyped = Annotation.define<true>();
 /** Spaces that look ordinary but that Python refuses. */
 const ODD_SPACES = /[\u00a0\u2000-\u200a\u202f\u3000]/;
 
-/** CodeMirror's own way out lasts two seconds, and not at all when Escape closed a list. */
-const escapeThenTab = EditorView.domEventObservers({
-  keydown({ key }, view) {
-    if (key !== "Tab" && key !== "Shift") view.setTabFocusMode(key === "Escape");
-  },
-  blur: (_, view) => view.setTabFocusMode(false),
-});
-
-export function openCodeView(parent: HTMLElement, keysId: string, props: () => EditorProps): CodeView {
+export function openCodeView(parent: HTMLElement, keysId: string, props: () => CodeViewProps): CodeView {
   const run = () => {
     props().onRun?.();
     return true;
@@ -73,7 +79,7 @@ export function openCodeView(parent: HTMLElement, keysId: string, props: () => E
       harnessHelp,
       lineMarks,
       syntaxErrors((source) => props().checkSyntax?.(source) ?? Promise.resolve(null)),
-      escapeThenTab,
+      tabKey,
       keymap.of([
         { key: "Ctrl-Enter", run },
         { key: "Meta-Enter", run },
@@ -96,6 +102,7 @@ export function openCodeView(parent: HTMLElement, keysId: string, props: () => E
       }),
     ],
   });
+  view.setTabFocusMode(true);
 
   return {
     show(text) {

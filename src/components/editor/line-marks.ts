@@ -1,5 +1,6 @@
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
+import { sentenceElement } from "./sentence-element.ts";
 
 export interface LineMark {
   /** Counted from 1. */
@@ -8,6 +9,8 @@ export interface LineMark {
   error?: string;
   /** Also puts the cursor there. */
   focus?: boolean;
+  /** Leaves the view where it is, for a learner who is typing. */
+  quiet?: boolean;
 }
 
 const SHOWN_CHARACTERS = 400;
@@ -21,10 +24,7 @@ class ErrorNote extends WidgetType {
   }
 
   toDOM(): HTMLElement {
-    return Object.assign(document.createElement("div"), {
-      className: "cm-error-note",
-      textContent: this.text,
-    });
+    return sentenceElement(this.text, "cm-error-note");
   }
 }
 
@@ -47,8 +47,9 @@ export function markLine(view: EditorView, mark: LineMark | null): void {
   if (mark.error) {
     marks.push(Decoration.widget({ widget: new ErrorNote(mark.error), block: true, side: 1 }).range(to));
   }
+  const scroll = mark.quiet ? [] : [EditorView.scrollIntoView(from, { yMargin: 80 })];
   view.dispatch({
-    effects: [setMarks.of(Decoration.set(marks, true)), EditorView.scrollIntoView(from, { yMargin: 80 })],
+    effects: [setMarks.of(Decoration.set(marks, true)), ...scroll],
     selection: mark.focus ? { anchor: to - text.trimStart().length } : undefined,
   });
   if (mark.focus) view.focus();

@@ -2,6 +2,7 @@ import { type Diagnostic, linter, lintGutter, lintKeymap } from "@codemirror/lin
 import type { Extension, Text } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
 import type { SyntaxFault } from "../../workers/services/problems.ts";
+import { sentenceElement } from "./sentence-element.ts";
 
 export type CheckSyntax = (source: string) => Promise<SyntaxFault | null>;
 
@@ -11,7 +12,13 @@ export function diagnosticFor(doc: Text, { line, column, message }: SyntaxFault)
   const before = [...text].slice(0, Math.max(column - 1, 0)).join("").length;
   const culprit = /^(\w+|\s+|.)/u.exec(text.slice(before))?.[0];
   const range = culprit ? { from: from + before, to: from + before + culprit.length } : { from, to };
-  return { ...range, severity: "error", message, source: "Python" };
+  return {
+    ...range,
+    severity: "error",
+    message,
+    source: "Python",
+    renderMessage: () => sentenceElement(message),
+  };
 }
 
 export function syntaxErrors(check: CheckSyntax): Extension {

@@ -61,7 +61,7 @@ export function useCode({ draftKey, owner, starter, known }: CodeOptions): Code 
     point(wanted, ran) {
       const { line, kept } = followLine(wanted.line, ran, draft.text);
       if (!kept && wanted.error) return;
-      setMark({ ...wanted, line });
+      setMark({ ...wanted, line, quiet: !wanted.focus && draft.text !== ran });
       if (!kept)
         setNotice({ text: `Line ${wanted.line} has changed since that code ran. This is where it stood.` });
     },

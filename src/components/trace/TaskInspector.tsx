@@ -6,8 +6,8 @@ import { ReadingContext } from "./reading.ts";
 
 export type { Baseline };
 
-/** A Run's tasks, with every view of each. The first failing task's cards render on the server. */
-export function TaskInspector(props: InspectorProps) {
+/** A Run's tasks, with every view of each. The first failing task's cards render on the server. `title` heads the full screen. */
+export function TaskInspector({ title = "Trace", ...props }: InspectorProps & { title?: string }) {
   const { tasks, onLine, onCompare } = props;
   const [state, setState] = useState(() => ({ tasks, run: 0, inspection: firstInspection(tasks) }));
   const isNew =
@@ -43,7 +43,7 @@ export function TaskInspector(props: InspectorProps) {
     <div ref={frame} class="trace not-content">
       <ReadingContext.Provider value={reading}>
         {inspection.full ? (
-          <FullScreen title="Trace" onClose={() => move({ full: false })}>
+          <FullScreen title={title} onClose={() => move({ full: false })}>
             {inspector}
           </FullScreen>
         ) : (

@@ -14,6 +14,8 @@ interface Props {
   runner: Runner;
   seed: number;
   onFirstSet(): void;
+  /** Given while there are results that the learner has not been shown. */
+  onShowResults?: () => void;
   onStart(hidden: boolean): void;
 }
 
@@ -42,7 +44,7 @@ function waitingFor(
   return `Waiting for ${awaited}. If it is in an endless loop, press Stop.`;
 }
 
-export function ActionBar({ content, runner, seed, onFirstSet, onStart }: Props) {
+export function ActionBar({ content, runner, seed, onFirstSet, onShowResults, onStart }: Props) {
   const { busy, status } = runner;
   const model = useModelName();
   const progress = busy?.progress;
@@ -51,7 +53,7 @@ export function ActionBar({ content, runner, seed, onFirstSet, onStart }: Props)
   const idle = `Run tries ${content.visibleCount} visible tasks. Submit scores ${content.hiddenCount} hidden ones.`;
 
   return (
-    <section class="action-bar" aria-label="Run and submit" data-pagefind-ignore>
+    <section class="action-bar" aria-label="Run and submit" tabIndex={-1} data-pagefind-ignore>
       {progress && (
         <progress aria-label="Tasks finished" max={progress.total} value={counting ? progress.done : 0} />
       )}
@@ -81,6 +83,11 @@ export function ActionBar({ content, runner, seed, onFirstSet, onStart }: Props)
         {/* The progress bar says this to a screen reader, without an interruption for each task. */}
         {counting && progress.done > 0 && <span aria-hidden="true"> {progress.done} done.</span>}
       </p>
+      {onShowResults && (
+        <button type="button" class="button small" onClick={onShowResults}>
+          Show results
+        </button>
+      )}
       {/* Not `disabled`, which would drop the keyboard's focus. */}
       <div class="action-buttons">
         <button type="button" class="button" aria-disabled={!busy} onClick={runner.stop}>

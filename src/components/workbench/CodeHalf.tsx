@@ -16,6 +16,7 @@ export function CodeHalf({ code, starter, narrow, onRun }: Props) {
       id="panel-code"
       role={narrow ? "tabpanel" : undefined}
       aria-label="Code"
+      tabIndex={-1}
       data-pagefind-ignore
     >
       <CodeFile

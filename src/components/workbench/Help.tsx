@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { type HelpSeen, markHelpSeen } from "../../storage/help-seen.ts";
 import type { Code } from "../editor/use-code.ts";
 import { SourceDiff } from "../trace/SourceDiff.tsx";
 import { Prose } from "./Prose.tsx";
 import type { ProblemContent } from "./problem-content.ts";
+import { SolutionRequest } from "./SolutionRequest.tsx";
 
 interface Props {
   content: ProblemContent;
@@ -17,7 +17,6 @@ interface Props {
 
 export function Help({ content, seen, solved, code, explanation, onUseSolution }: Props) {
   const { id, hintsHtml, solution } = content;
-  const [asking, setAsking] = useState(false);
   const left = seen.hints < hintsHtml.length;
 
   return (
@@ -54,20 +53,7 @@ export function Help({ content, seen, solved, code, explanation, onUseSolution }
             {explanation}
           </>
         ) : (
-          <>
-            <p class="muted" aria-live="polite">
-              {asking
-                ? "You will learn more from finding the fault yourself, and this cannot be unseen."
-                : "It opens when you solve the problem, or when you ask for it."}
-            </p>
-            <button
-              type="button"
-              class="button"
-              onClick={() => (asking ? markHelpSeen(id, { solution: true }) : setAsking(true))}
-            >
-              {asking ? "Yes, show the solution" : "Show the solution now"}
-            </button>
-          </>
+          <SolutionRequest onConfirm={() => markHelpSeen(id, { solution: true })} />
         )}
       </section>
     </div>

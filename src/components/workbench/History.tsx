@@ -5,6 +5,7 @@ import { listSetAside } from "../../storage/set-aside.ts";
 import { useStored } from "../data/use-stored.ts";
 import { Icon } from "../Icon.tsx";
 import { timeOf } from "../time-text.ts";
+import { Sentence } from "../trace/Marked.tsx";
 import { SourceDiff } from "../trace/SourceDiff.tsx";
 import { ProgressChart } from "./ProgressChart.tsx";
 import type { ProblemContent } from "./problem-content.ts";
@@ -74,7 +75,7 @@ function Row({
       </span>
       {attempt?.notes.map((note) => (
         <p key={note} class="muted">
-          {note}
+          <Sentence text={note} />
         </p>
       ))}
       {open && (

@@ -1,10 +1,9 @@
 import type { Attempt } from "../../storage/attempts.ts";
-import { figure } from "../../trace/wording.ts";
+import { parRows } from "./par-rows.ts";
 
 type Score = Attempt["score"];
 
-function Against({ yours, par }: { yours: number; par: number }) {
-  const percent = Math.round((100 * (yours - par)) / par);
+function Against({ percent }: { percent: number }) {
   if (percent === 0) return <span class="badge">At par</span>;
   return (
     <span class={`badge ${percent < 0 ? "pass" : "warn"}`}>
@@ -18,14 +17,6 @@ export function Par({ score, par }: { score: Score; par: Score }) {
   if (par.steps === 0) return null;
   const sameTasks =
     score.model === par.model && score.repository === par.repository && score.seed === par.seed;
-  const rows = [
-    { label: "Steps", yours: score.steps / score.total, par: par.steps / par.total },
-    {
-      label: "Tokens",
-      yours: Math.round(score.tokens / score.total),
-      par: Math.round(par.tokens / par.total),
-    },
-  ];
   return (
     <section class="par" aria-label="Par">
       <h3>Can you beat par?</h3>
@@ -39,13 +30,13 @@ export function Par({ score, par }: { score: Score; par: Score }) {
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
+          {parRows(score, par).map((row) => (
             <tr key={row.label}>
               <th scope="row">{row.label}</th>
-              <td>{figure(row.yours)}</td>
-              <td>{figure(row.par)}</td>
+              <td>{row.yours}</td>
+              <td>{row.par}</td>
               <td>
-                <Against yours={row.yours} par={row.par} />
+                <Against percent={row.percent} />
               </td>
             </tr>
           ))}

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Attempt } from "../../storage/attempts.ts";
 import type { Unscored } from "../../storage/unscored.ts";
 import { useRepository } from "../repository/use-repository.ts";
+import { Sentence } from "../trace/Marked.tsx";
 import { TaskInspector } from "../trace/TaskInspector.tsx";
 import type { ProblemContent } from "./problem-content.ts";
 import { ResultsHeading } from "./ResultsHeading.tsx";
@@ -10,17 +11,19 @@ import { SubmitResult } from "./SubmitResult.tsx";
 import { UnscoredNotice } from "./UnscoredNotice.tsx";
 import { useRunBaselines, useStarterTasks } from "./use-baselines.ts";
 import type { Show, Shown } from "./use-shown.ts";
+import { titleOf } from "./wording.ts";
 import "./results.css";
 
 interface Props {
   content: ProblemContent;
   attempts: Attempt[];
+  draft: string;
   shown: Shown;
   show: Show;
   preview: ComponentChildren;
   unscored: Unscored | undefined;
   onResume(request: Unscored["request"]): void;
-  onNewSet(): void;
+  onNewSet(source: string): void;
   onDebrief(): void;
   onLine(line: number, ran: string): void;
 }
@@ -51,6 +54,7 @@ export function Results(props: Props) {
       attempt && starterTasks ? [{ label: "The starter", source: content.starter, tasks: starterTasks }] : [];
     return (
       <TaskInspector
+        title={titleOf(attempt?.score)}
         tasks={tasks}
         source={source}
         baselines={[...runs.slice(0, 1), ...starter, ...runs.slice(1)]}
@@ -66,7 +70,7 @@ export function Results(props: Props) {
       <ResultsHeading attempt={attempt} attempts={attempts} show={show} />
       {attempt?.notes.map((note) => (
         <p key={note} class="notice warn">
-          {note}
+          <Sentence text={note} />
         </p>
       ))}
       {!attempt && repository?.own && (
@@ -78,7 +82,8 @@ export function Results(props: Props) {
         <SubmitResult
           content={content}
           score={attempt.score}
-          onNewSet={props.onNewSet}
+          edited={props.draft !== source}
+          onNewSet={() => props.onNewSet(source)}
           onDebrief={props.onDebrief}
         />
       ) : attempt && !tasks ? (

@@ -3,7 +3,7 @@ import type { Attempt } from "../../storage/attempts.ts";
 import { Icon } from "../Icon.tsx";
 import { timeOf } from "../time-text.ts";
 import type { Show } from "./use-shown.ts";
-import { kindOf, modelName, outOf, settingOf } from "./wording.ts";
+import { modelName, outOf, settingOf, titleOf } from "./wording.ts";
 
 interface Props {
   /** Null for the starter. */
@@ -22,7 +22,7 @@ export function ResultsHeading({ attempt, attempts, show }: Props) {
   ];
   return (
     <div class="results-heading">
-      <h2>{score ? `Your ${kindOf(score)}` : "The starter's Run"}</h2>
+      <h2>{titleOf(score)}</h2>
       {score && (
         <span class={`badge ${score.solved ? "pass" : "fail"}`}>
           <Icon name={score.solved ? "pass" : "fail"} /> {outOf(score)} passed

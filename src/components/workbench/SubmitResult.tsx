@@ -7,11 +7,13 @@ import { SubmitScore } from "./SubmitScore.tsx";
 interface Props {
   content: ProblemContent;
   score: Attempt["score"];
+  /** The editor holds other code than was submitted. */
+  edited: boolean;
   onNewSet(): void;
   onDebrief(): void;
 }
 
-export function SubmitResult({ content: { par, next }, score, onNewSet, onDebrief }: Props) {
+export function SubmitResult({ content: { par, next }, score, edited, onNewSet, onDebrief }: Props) {
   return (
     <div class="workbench-page">
       <SubmitScore score={score} />
@@ -23,19 +25,26 @@ export function SubmitResult({ content: { par, next }, score, onNewSet, onDebrie
       )}
       {score.solved && (
         <>
-          <div class="results-next">
-            <button type="button" class="button primary" onClick={onDebrief}>
-              Explain your fix
-            </button>
-            <button type="button" class="button" onClick={onNewSet}>
-              Try a new hidden set
-            </button>
-            {next && (
-              <a class="button" href={next.href}>
-                Next: {next.label} <Icon name="next" />
-              </a>
+          <section>
+            <div class="results-next">
+              <button type="button" class="button primary" onClick={onDebrief}>
+                Explain your fix
+              </button>
+              <button type="button" class="button" onClick={onNewSet}>
+                Try a new hidden set
+              </button>
+              {next && (
+                <a class="button" href={next.href}>
+                  Next: {next.label} <Icon name="next" />
+                </a>
+              )}
+            </div>
+            {edited && (
+              <p class="muted">
+                A new hidden set tests the code of this Submit. To test your later edits, press Submit.
+              </p>
             )}
-          </div>
+          </section>
           <Par score={score} par={par} />
         </>
       )}

@@ -5,7 +5,7 @@ import { Icon } from "../Icon.tsx";
 import { outOf } from "./wording.ts";
 
 const MEANINGS: Record<FailureKind, string> = {
-  wrong_answer: "The last line returned was not the expected value.",
+  wrong_answer: "What your code returned was not what the task expected.",
   steps: "The model was called more often than the budget allows.",
   tokens: "Requests and replies together passed the budget.",
   time: "The task was still running when its seconds ran out.",

@@ -11,7 +11,8 @@ export function TabList({ tab, narrow, open }: Tabs) {
     const next = event.key in moves && !event.altKey && offered.at((moves[event.key] ?? 0) % offered.length);
     if (!next) return;
     event.preventDefault();
-    open(next, { focus: true });
+    open(next);
+    document.getElementById(`tab-${next}`)?.focus();
   }
 
   return (

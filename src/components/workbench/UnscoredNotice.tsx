@@ -1,5 +1,6 @@
 import { type Unscored, unscoredRuns } from "../../storage/unscored.ts";
 import { address } from "../address.ts";
+import { Sentence } from "../trace/Marked.tsx";
 import { kindOf } from "./wording.ts";
 
 interface Props {
@@ -12,7 +13,7 @@ export function UnscoredNotice({ problem, unscored: { request, message }, onResu
   return (
     <div class="notice warn" role="alert">
       <p>
-        <strong>Your {kindOf(request)} was not scored.</strong> {message}
+        <strong>Your {kindOf(request)} was not scored.</strong> <Sentence text={message} />
       </p>
       <p>Resume carries on with the same code. Any reply that you have paid for is used again.</p>
       <div class="results-next">

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { DEFAULT_SEED } from "../../engine/task.ts";
 import { attempts as attemptRecords, listAttempts } from "../../storage/attempts.ts";
 import { helpSeen, NO_HELP } from "../../storage/help-seen.ts";
+import { hiddenSets } from "../../storage/hidden-sets.ts";
 import { useStored } from "../data/use-stored.ts";
 import { useCode } from "../editor/use-code.ts";
 import { ActionBar } from "./ActionBar.tsx";
@@ -14,9 +15,11 @@ import type { ProblemContent } from "./problem-content.ts";
 import { Results } from "./Results.tsx";
 import { EVEN_SPLIT, Splitter } from "./Splitter.tsx";
 import { TabList, TabPanel } from "./TabList.tsx";
+import { useAttention } from "./use-attention.ts";
+import { useKeptFocus } from "./use-kept-focus.ts";
 import { useRunner } from "./use-runner.ts";
 import { useShortcuts } from "./use-shortcuts.ts";
-import { useShown } from "./use-shown.ts";
+import { type Shown, useShown } from "./use-shown.ts";
 import { useTabs } from "./use-tabs.ts";
 import "./workbench.css";
 import "./panels.css";
@@ -36,7 +39,7 @@ export function Workbench({ content, statement, explanation, preview }: Props) {
   const tabs = useTabs();
   const { tab, open } = tabs;
   const [share, setShare] = useState(EVEN_SPLIT);
-  const [seed, setSeed] = useState(DEFAULT_SEED);
+  const seed = useStored(hiddenSets, async () => (await hiddenSets.get(id)) ?? DEFAULT_SEED, [id]);
   const stored = useStored(attemptRecords, () => listAttempts(id), [id]);
   const attempts = stored ?? [];
   const seen = useStored(helpSeen, () => helpSeen.get(id), [id]) ?? NO_HELP;
@@ -48,28 +51,46 @@ export function Workbench({ content, statement, explanation, preview }: Props) {
     known: [content.solution, ...attempts.map(({ source }) => source)],
   });
   const { shown, show } = useShown(stored);
+  const ready = code.draft.ready && seed !== undefined;
+  const attention = useAttention(root, tabs.narrow);
+  /** Results that came while the learner was busy with something else. */
+  const [unseen, setUnseen] = useState<Shown>();
+
+  function present(results: Shown) {
+    setUnseen(undefined);
+    show(results.attempt, results.tasks);
+    open("results");
+  }
+
+  function offer(results: Shown) {
+    const searching = document.activeElement?.matches("#results input[type=search]");
+    if (!attention.movedOn() || (tab === "results" && !searching)) present(results);
+    else setUnseen(results);
+  }
 
   const runner = useRunner(content, {
+    onStarted() {
+      attention.expectResults();
+      setUnseen(undefined);
+      code.clearMark();
+    },
     onScored(attempt, tasks) {
-      show(attempt, tasks);
-      open("results");
+      offer({ attempt, tasks });
       const crash = tasks?.flatMap(({ trace }) => trace).find((event) => event.type === "crash");
       if (crash?.line) code.point({ line: crash.line, error: crash.message }, attempt.source);
     },
-    onUnscored: () => open("results"),
+    onUnscored: () => offer(shown),
   });
 
-  function start(hidden: boolean, hiddenSeed = seed) {
-    if (!code.draft.ready) return;
-    code.clearMark();
-    runner.start({ source: code.draft.text, hidden, seed: hidden ? hiddenSeed : DEFAULT_SEED });
+  function start(hidden: boolean) {
+    if (ready) runner.start({ source: code.draft.text, hidden, seed: hidden ? seed : DEFAULT_SEED });
   }
 
-  function submitNewSet() {
-    if (runner.busy) return;
+  function submitNewSet(source: string) {
+    if (!ready || runner.busy) return;
     const next = attempts.reduce((highest, { score }) => Math.max(highest, score.seed), seed) + 1;
-    setSeed(next);
-    start(true, next);
+    void hiddenSets.set(id, next);
+    runner.start({ source, hidden: true, seed: next });
   }
 
   function replaceCode(source: string, announcement: string) {
@@ -78,31 +99,33 @@ export function Workbench({ content, statement, explanation, preview }: Props) {
   }
 
   useShortcuts(start);
+  useKeptFocus(root);
 
   // EarlyStart.astro notes a press that came before the page could act on it.
   useEffect(() => {
-    if (!code.draft.ready || !root.current) return;
+    if (!ready || !root.current) return;
     const { dataset } = root.current;
     dataset.ready = "";
     if (dataset.pressed) start(dataset.pressed === "submit");
     delete dataset.pressed;
-  }, [code.draft.ready]);
+  }, [ready]);
 
   return (
     <div class="workbench" ref={root} data-tab={tab} style={{ "--left-share": `${share}%` }}>
-      <TabList {...tabs} />
+      <TabList {...tabs} open={(name) => (name === "results" && unseen ? present(unseen) : open(name))} />
       <TabPanel name="problem">{statement}</TabPanel>
       <TabPanel name="results">
         <Results
           content={content}
           attempts={attempts}
+          draft={code.draft.text}
           shown={shown}
           show={show}
           preview={preview}
           unscored={runner.unscored}
           onResume={(request) => runner.start({ ...request })}
           onNewSet={submitNewSet}
-          onDebrief={() => open("debrief", { focus: true })}
+          onDebrief={() => open("debrief")}
           onLine={(line, ran) => {
             open("code");
             code.point({ line, focus: true }, ran);
@@ -116,10 +139,7 @@ export function Workbench({ content, statement, explanation, preview }: Props) {
             attempts={attempts}
             draft={code.draft.text}
             onRestore={replaceCode}
-            onShow={(attempt) => {
-              show(attempt);
-              open("results", { focus: true });
-            }}
+            onShow={(attempt) => present({ attempt })}
           />
         )}
       </TabPanel>
@@ -143,8 +163,9 @@ export function Workbench({ content, statement, explanation, preview }: Props) {
       <ActionBar
         content={content}
         runner={runner}
-        seed={seed}
-        onFirstSet={() => setSeed(DEFAULT_SEED)}
+        seed={seed ?? DEFAULT_SEED}
+        onFirstSet={() => hiddenSets.delete(id)}
+        onShowResults={unseen && (() => present(unseen))}
         onStart={start}
       />
     </div>

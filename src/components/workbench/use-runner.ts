@@ -32,6 +32,7 @@ export interface Runner {
 }
 
 interface Listeners {
+  onStarted(): void;
   onScored(attempt: Attempt, tasks?: TaskResult[]): void;
   onUnscored(): void;
 }
@@ -84,6 +85,7 @@ export function useRunner(content: ProblemContent, listeners: Listeners): Runner
   async function start(request: RunRequest): Promise<void> {
     if (current.current) return;
     current.current = request;
+    latest.current.onStarted();
     try {
       setEnding(await attempt(request));
     } catch (error) {

@@ -14,8 +14,7 @@ export type Tab = keyof typeof TABS;
 export interface Tabs {
   tab: Tab;
   narrow: boolean;
-  /** Ask for `focus` when the control that was pressed is about to be hidden. */
-  open(tab: Tab, options?: { focus: boolean }): void;
+  open(tab: Tab): void;
 }
 
 /** Keep in step with workbench.css. */
@@ -28,11 +27,10 @@ export function useTabs(): Tabs {
   const [tab, setTab] = useState<Tab>("problem");
   const [narrow, setNarrow] = useState(false);
 
-  const open = useCallback<Tabs["open"]>((next, options) => {
+  const open = useCallback<Tabs["open"]>((next) => {
     if (next === "code" && !matchMedia(NARROW).matches) return;
     history.replaceState(history.state, "", `#${next}`);
     setTab(next);
-    if (options?.focus) document.getElementById(`tab-${next}`)?.focus();
   }, []);
 
   useLayoutEffect(() => {

@@ -8,6 +8,9 @@ export const modelName = (model: string) => (model === PRACTICE_MODEL ? "practic
 
 export const kindOf = ({ hidden }: { hidden: boolean }) => (hidden ? "Submit" : "Run");
 
+/** Whose results they are. The starter's have no score. */
+export const titleOf = (score?: Score) => (score ? `Your ${kindOf(score)}` : "The starter's Run");
+
 export const outOf = ({ passed, total }: Pick<Score, "passed" | "total">) => `${passed} of ${total}`;
 
 /** How an attempt was made, such as "gpt-4o-mini · hidden set 2". */
