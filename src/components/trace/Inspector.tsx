@@ -3,6 +3,7 @@ import type { TaskResult } from "../../trace/events.ts";
 import { readRun } from "../../trace/run.ts";
 import { clip } from "../../trace/wording.ts";
 import { Icon } from "../Icon.tsx";
+import { Tabs } from "../Tabs.tsx";
 import type { DeeperProps } from "./DeeperView.tsx";
 import { IconButton } from "./IconButton.tsx";
 import {
@@ -18,7 +19,6 @@ import { handleKey, KeyList } from "./Keys.tsx";
 import { Sentence } from "./Marked.tsx";
 import { Outcome } from "./Outcome.tsx";
 import { ResultView } from "./ResultView.tsx";
-import { Tabs } from "./Tabs.tsx";
 import { useSections } from "./TaskCards.tsx";
 import { TracePanel } from "./TracePanel.tsx";
 import { useLoaded } from "./use-loaded.ts";
@@ -107,10 +107,11 @@ export function Inspector({
         <Tabs
           label="Tasks"
           class="inspector-tasks"
-          panel={panel}
-          tabs={tasks.map((one, index) => (
-            <TaskName key={index} task={one} index={index} short={tasks.length > NAMED_TASKS} />
-          ))}
+          tabs={tasks.map((one, index) => ({
+            name: index,
+            panel,
+            label: <TaskName task={one} index={index} short={tasks.length > NAMED_TASKS} />,
+          }))}
           selected={inspection.task}
           onSelect={(index) => move(toTask(index))}
         />
@@ -137,10 +138,9 @@ export function Inspector({
       <Tabs
         label="Views"
         class="inspector-views"
-        panel={panel}
-        tabs={Object.values(VIEWS)}
-        selected={VIEW_ORDER.indexOf(view)}
-        onSelect={(index) => move({ view: VIEW_ORDER[index] })}
+        tabs={VIEW_ORDER.map((name) => ({ name, panel, label: VIEWS[name] }))}
+        selected={view}
+        onSelect={(name) => move({ view: name })}
       />
       <div key={inspection.task} id={panel} class="inspector-panel" role="tabpanel" aria-label={VIEWS[view]}>
         {view === "trace" && <TracePanel {...shared} sections={sections} faulty={faulty} byStep={byStep} />}
