@@ -1,31 +1,59 @@
-import { openAsBlob, readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import {
+  closeSync,
+  lstatSync,
+  openAsBlob,
+  openSync,
+  type PathLike,
+  readdirSync,
+  readFileSync,
+  readSync,
+  statSync,
+} from "node:fs";
+import { basename, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { assembleRepository } from "../repo/assemble.ts";
 import { PRACTICE_REPOSITORY, type Repository } from "../repo/repository.ts";
 import { archiveEntries } from "../repo/unpacking/archive.ts";
-import { type Entry, isClutter, VIRTUALENV_MARK } from "../repo/unpacking/entries.ts";
+import { type Entry, START_BYTES } from "../repo/unpacking/entries.ts";
 import { checkFileCount, RefusedRepository } from "../repo/unpacking/limits.ts";
+import { isClutter, keptPath } from "../repo/unpacking/paths.ts";
 
 export const PRACTICE_FOLDER = fileURLToPath(new URL("../../public/fixtures/practice-repo", import.meta.url));
+
+function startOf(file: PathLike): Uint8Array {
+  const start = new Uint8Array(START_BYTES);
+  const descriptor = openSync(file, "r");
+  try {
+    return start.subarray(0, readSync(descriptor, start));
+  } finally {
+    closeSync(descriptor);
+  }
+}
 
 /** Links are neither files nor folders here, so they are never followed. */
 function folderEntries(root: string): Entry[] {
   const entries: Entry[] = [];
-  function walk(folder: string, prefix: string): void {
-    const children = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isClutter(name));
-    if (folder !== root && children.some(({ name }) => name === VIRTUALENV_MARK)) return;
-    for (const child of children) {
-      const onDisk = join(folder, child.name);
-      const path = `${prefix}/${child.name}`;
-      if (child.isDirectory()) walk(onDisk, path);
-      if (child.isFile())
-        entries.push({ path, size: statSync(onDisk).size, read: () => readFileSync(onDisk) });
-      checkFileCount(entries.length);
+  // As bytes, because a name on disk need not be UTF-8.
+  function walk(folder: Buffer, prefix: string): void {
+    for (const name of readdirSync(folder, { encoding: "buffer" })) {
+      if (isClutter(String(name))) continue;
+      const onDisk = Buffer.concat([folder, Buffer.from(sep), name]);
+      const path = `${prefix}/${name}`;
+      const about = lstatSync(onDisk);
+      if (about.isDirectory()) walk(onDisk, path);
+      if (about.isFile())
+        entries.push({
+          path,
+          size: about.size,
+          read: () => readFileSync(onDisk),
+          start: () => startOf(onDisk),
+        });
+      checkFileCount(entries);
     }
   }
   // A top folder, as an archive of this folder would have.
-  walk(root, "top");
+  const top = basename(resolve(root));
+  walk(Buffer.from(root), keptPath(top) === top ? top : "project");
   return entries;
 }
 

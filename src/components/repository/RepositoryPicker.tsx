@@ -67,7 +67,7 @@ export function RepositoryPicker({ busy, onPick, onMistake }: Props) {
         </button>
       </div>
       <p class="muted">
-        Up to {MAX_BYTES / 1e6} MB unpacked and {MAX_FILES.toLocaleString("en")} files.
+        Up to {MAX_BYTES / 1e6} MB of text and {MAX_FILES.toLocaleString("en")} files.
       </p>
       <input
         ref={archiveInput}

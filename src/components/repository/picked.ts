@@ -1,6 +1,7 @@
 /** Turns what a file input or a drop holds into one shape. Nothing is read here. */
-import { isClutter, keptPath, VIRTUALENV_MARK } from "../../repo/unpacking/entries.ts";
+
 import { checkFileCount } from "../../repo/unpacking/limits.ts";
+import { isClutter, keptPath } from "../../repo/unpacking/paths.ts";
 import type { Picked } from "../../workers/services/repositories.ts";
 
 type FolderFiles = { path: string; file: File }[];
@@ -24,15 +25,14 @@ async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemE
 }
 
 async function gather(folder: FileSystemDirectoryEntry, found: FolderFiles): Promise<void> {
-  const children = await childrenOf(folder);
-  if (children.some(({ name }) => name === VIRTUALENV_MARK)) return;
-  for (const child of children) {
+  for (const child of await childrenOf(folder)) {
     if (child.isDirectory) await gather(child as FileSystemDirectoryEntry, found);
     else {
       const file = await new Promise<File>((resolve, reject) =>
         (child as FileSystemFileEntry).file(resolve, reject),
       );
-      checkFileCount(found.push({ path: child.fullPath.slice(1), file }));
+      found.push({ path: child.fullPath.slice(1), file });
+      checkFileCount(found);
     }
   }
 }

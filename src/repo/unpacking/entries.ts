@@ -1,79 +1,83 @@
 import type { Files } from "../repository.ts";
-import { checkBytes, checkFileCount, RefusedRepository } from "./limits.ts";
+import {
+  checkFileCount,
+  MAX_BYTES,
+  RefusedRepository,
+  type Sized,
+  tooMuchText,
+  totalSize,
+} from "./limits.ts";
+import { commonFolder, keptPath, projectRoot, virtualenvTest } from "./paths.ts";
 
 /** One regular file of an archive or a folder, not yet read. */
-export interface Entry {
-  path: string;
-  size: number;
+export interface Entry extends Sized {
   read(): Uint8Array | Promise<Uint8Array>;
+  /** Its first `START_BYTES` or so, without the cost of the rest. */
+  start(): Uint8Array | Promise<Uint8Array>;
 }
 
-/** What tools leave in a project's folder. */
-const CLUTTER = new Set(
-  `.git .hg .svn __MACOSX .DS_Store node_modules .venv site-packages .tox .nox
-   __pycache__ .mypy_cache .pytest_cache .ruff_cache`.split(/\s+/),
-);
+/** A video, an image or a database has a zero byte long before this. */
+export const START_BYTES = 65_536;
 
-/** A folder that holds this file is a virtual environment, whatever its name. */
-export const VIRTUALENV_MARK = "pyvenv.cfg";
+export const isBinary = (bytes: Uint8Array): boolean => bytes.includes(0);
 
-const MAX_PATH_LENGTH = 1024;
-
-export function isClutter(name: string): boolean {
-  // A `.env` file holds secrets, and a search could send its lines to a model.
-  return CLUTTER.has(name) || name.startsWith("._") || name === ".env" || name.startsWith(".env.");
+export function blobEntry(path: string, file: Blob): Entry {
+  const bytesOf = async (part: Blob) => new Uint8Array(await part.arrayBuffer());
+  return {
+    path,
+    size: file.size,
+    read: () => bytesOf(file),
+    start: () => bytesOf(file.slice(0, START_BYTES)),
+  };
 }
 
-/** The path in its plain form, or nothing if it escapes the root, is clutter, or could not be typed. */
-export function keptPath(path: string): string | undefined {
-  if (path.length > MAX_PATH_LENGTH || /^([/\\]|[A-Za-z]:)|\p{Cc}/u.test(path)) return undefined;
-  const parts = path.split(/[/\\]/).filter((part) => part !== "" && part !== ".");
-  if (parts.length === 0 || parts.some((part) => part === ".." || isClutter(part))) return undefined;
-  return parts.join("/").normalize();
-}
-
-function foldersAbove(path: string): string[] {
-  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
-}
-
-/** By kept path, in path order. Of two entries with one path the later wins, as when unpacking to disk. */
-function chooseEntries(entries: Iterable<Entry>): [string, Entry][] {
-  const byPath = new Map<string, Entry>();
-  const virtualenvs = new Set<string>();
+/**
+ * Of two entries with one name the later wins, as when unpacking to disk. Names that only come to look
+ * alike (one accent in two Unicode forms, or bytes that are not UTF-8) are numbered, so that no file is lost.
+ */
+function byDistinctPath(entries: Iterable<Entry>): Entry[] {
+  const byName = new Map<string | Entry, Entry>();
   for (const entry of entries) {
     const path = keptPath(entry.path);
-    if (path?.endsWith(`/${VIRTUALENV_MARK}`)) virtualenvs.add(path.slice(0, -VIRTUALENV_MARK.length));
-    if (path) byPath.set(path, entry);
+    if (path) byName.set(path.includes("\uFFFD") ? entry : path, { ...entry, path: path.normalize() });
   }
-  return [...byPath]
-    .filter(
-      ([path]) => virtualenvs.size === 0 || !foldersAbove(path).some((folder) => virtualenvs.has(folder)),
-    )
-    .sort(([a], [b]) => (a < b ? -1 : 1));
+  return [...Map.groupBy(byName.values(), ({ path }) => path)].flatMap(([path, alike]) =>
+    alike.map((entry, at) => (at ? { ...entry, path: path.replace(/(\.[^./]*)?$/, `~${at + 1}$1`) } : entry)),
+  );
 }
 
-/** The one folder that holds every path, with its slash, or else the empty string. */
-function topFolder(paths: string[]): string {
-  const top = foldersAbove(paths[0] ?? "")[0] ?? "";
-  return paths.every((path) => path.startsWith(top)) ? top : "";
+/** Looks into files, largest first, only until what is left is sure to be within the limit or over it. */
+async function withoutLargeBinaries(entries: Entry[]): Promise<Entry[]> {
+  const kept = new Set(entries);
+  let [atLeast, atMost] = [0, totalSize(entries)];
+  for (const entry of entries.toSorted((a, b) => b.size - a.size)) {
+    if (atMost <= MAX_BYTES) break;
+    if (isBinary(await entry.start())) {
+      kept.delete(entry);
+      atMost -= entry.size;
+    } else atLeast += entry.size;
+    if (atLeast > MAX_BYTES) throw tooMuchText([...kept]);
+  }
+  return [...kept];
 }
 
-/** Reads the text files among `entries`, once their sizes are known to be within the limits. */
+/** Reads the project's text files, in path order, once their sizes are known to be within the limits. */
 export async function readEntries(entries: Iterable<Entry>): Promise<Files> {
-  const chosen = chooseEntries(entries);
-  checkFileCount(chosen.length);
-  checkBytes(chosen.reduce((sum, [, { size }]) => sum + size, 0));
+  const named = byDistinctPath(entries);
+  const inVirtualenv = virtualenvTest(named.map(({ path }) => path));
+  const chosen = named.filter(({ path }) => !inVirtualenv(path)).sort((a, b) => (a.path < b.path ? -1 : 1));
+  checkFileCount(chosen);
 
-  const top = topFolder(chosen.map(([path]) => path));
   const decoder = new TextDecoder();
-  const files = new Map<string, string>();
-  for (const [path, entry] of chosen) {
-    const bytes = await entry.read();
-    if (!bytes.includes(0)) files.set(path.slice(top.length), decoder.decode(bytes).replace(/\r\n?/g, "\n"));
+  const texts = new Map<string, string>();
+  for (const { path, read } of await withoutLargeBinaries(chosen)) {
+    const bytes = await read();
+    if (!isBinary(bytes)) texts.set(path, decoder.decode(bytes).replace(/\r\n?/g, "\n"));
   }
-  if (files.size === 0)
+  if (texts.size === 0)
     throw new RefusedRepository(
       "It holds no text files of a project. Binaries, links, installed packages and paths that start with / or .. are skipped.",
     );
-  return files;
+  const root = projectRoot([...texts.keys()], commonFolder(chosen.map(({ path }) => path)));
+  return new Map([...texts].map(([path, text]) => [path.slice(root.length), text]));
 }

@@ -1,6 +1,7 @@
 /** The repositories that tasks are drawn from, and taking in a learner's own. */
 import { pack, summarise, unpack } from "../../repo/packed.ts";
 import type { Repository } from "../../repo/repository.ts";
+import { blobEntry } from "../../repo/unpacking/entries.ts";
 import { RefusedRepository } from "../../repo/unpacking/limits.ts";
 import { chooseRepository, chosenRepository, repositoryContents } from "../../storage/repository.ts";
 import { fetchGenerated } from "../browser/generated.ts";
@@ -45,11 +46,7 @@ async function read(picked: Picked): Promise<Repository> {
   const entries =
     "archive" in picked
       ? await archiveEntries(picked.archive)
-      : picked.folder.map(({ path, file }) => ({
-          path,
-          size: file.size,
-          read: async () => new Uint8Array(await file.arrayBuffer()),
-        }));
+      : picked.folder.map(({ path, file }) => blobEntry(path, file));
   return assembleRepository(picked.name, entries);
 }
 

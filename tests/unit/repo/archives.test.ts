@@ -1,5 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -11,7 +19,13 @@ import { loadRepository } from "../../../src/cli/repository.ts";
 import { assembleRepository } from "../../../src/repo/assemble.ts";
 import { archiveEntries } from "../../../src/repo/unpacking/archive.ts";
 import { readEntries } from "../../../src/repo/unpacking/entries.ts";
-import { MAX_BYTES, MAX_FILES, RefusedRepository } from "../../../src/repo/unpacking/limits.ts";
+import {
+  MAX_ARCHIVE_BYTES,
+  MAX_BYTES,
+  MAX_FILES,
+  RefusedRepository,
+} from "../../../src/repo/unpacking/limits.ts";
+import { tarEntries } from "../../../src/repo/unpacking/tar.ts";
 
 type Tree = Record<string, string | Uint8Array>;
 
@@ -86,8 +100,9 @@ describe.each([
   test("gives back any tree of text files", async () => {
     const path = fc.stringMatching(/^([a-cé ]{1,3}\/){0,3}[d-f]{1,3}\.txt$/);
     const text = fc.string({ unit: fc.constantFrom(..."a \né😀"), maxLength: 1100, size: "max" });
-    const property = fc.property(fc.dictionary(path, text, { minKeys: 1, maxKeys: 6 }), async (tree) => {
-      expect(await filesIn(pack(under("top/", tree)))).toEqual({ ...tree });
+    const property = fc.property(fc.dictionary(path, text, { minKeys: 1, maxKeys: 6 }), async (drawn) => {
+      const tree = { ...drawn, README: "" };
+      expect(await filesIn(pack(under("top/", tree)))).toEqual(tree);
     });
     await fc.assert(property, { seed: 1, numRuns: 100 });
   });
@@ -121,35 +136,138 @@ describe.each([
 });
 
 describe("limits", () => {
-  test("sizes are added up before anything is read", async () => {
+  test("sizes are added up before any file is read whole", async () => {
     let reads = 0;
-    const entry = (path: string, size: number) => ({ path, size, read: () => Buffer.from(String(++reads)) });
-    await expect(readEntries([entry("a", MAX_BYTES), entry("b", 1)])).rejects.toThrow("more than 100 MB");
+    const entry = (path: string, size: number, start = "text") => ({
+      path,
+      size,
+      start: () => Buffer.from(start),
+      read: () => Buffer.from(String(++reads)),
+    });
+    await expect(
+      readEntries([entry("a.csv", MAX_BYTES), entry("b", 1), entry("c.mp4", 2 * MAX_BYTES, "\0")]),
+    ).rejects.toThrow("more than 100 MB of text. The largest file is a.csv (100 MB).");
     expect(reads).toBe(0);
-    expect((await readEntries([entry("a", MAX_BYTES), entry(".git/b", 1)])).size).toBe(1);
+    const photos = Array.from({ length: 500 }, (_, at) => entry(`${at}.jpg`, 1e6, "\0"));
+    expect((await readEntries([entry("a", MAX_BYTES), entry(".git/b", 1), ...photos])).size).toBe(1);
   });
 
   test("a zip that understates a size is refused", async () => {
     const bomb = zip({ "a.txt": "a".repeat(5_000_000) });
+    bomb.writeUInt32LE(10, 22);
     bomb.writeUInt32LE(10, bomb.lastIndexOf("PK\x01\x02") + 24);
     await expect(open(bomb)).rejects.toThrow("damaged");
   });
 
-  test("a tar is refused at the header of a file that is too large", async () => {
-    const header = tar({ ".git/pack": new Uint8Array(MAX_BYTES + 1) }).subarray(0, 512);
-    await expect(open(gzipSync(header))).rejects.toThrow("more than 100 MB");
+  test("an archive is refused at the header of a file that is too large to pass", async () => {
+    const folder = onDisk("huge", { "film.mp4": "" });
+    truncateSync(join(folder, "film.mp4"), MAX_ARCHIVE_BYTES + 1);
+    const header = execFileSync("sh", ["-c", "tar -cf - film.mp4 | head -c 512"], { cwd: folder });
+    const claiming = zip({ "film.mp4": "a" });
+    claiming.writeUInt32LE(MAX_ARCHIVE_BYTES + 1, claiming.lastIndexOf("PK\x01\x02") + 24);
+    const withBody = gzipSync(Buffer.concat([header, Buffer.alloc(5e6)]));
+    for (const archive of [withBody, claiming])
+      await expect(open(archive)).rejects.toThrow(
+        "more than 1 GB once unpacked. The largest file is film.mp4",
+      );
   });
 
   test("endless padding after a tar is refused", async () => {
-    await expect(open(gzipSync(Buffer.alloc(2 * MAX_BYTES), { level: 1 }))).rejects.toThrow(
-      "more than 100 MB",
-    );
+    const zeros = new Uint8Array(1e7);
+    const endless = new ReadableStream({ pull: (stream) => stream.enqueue(zeros) });
+    await expect(tarEntries(endless)).rejects.toThrow("more than 1 GB");
   });
 
-  test("a folder that is too large is refused", async () => {
-    const folder = onDisk("large", PROJECT);
-    truncateSync(join(folder, "setup.cfg"), MAX_BYTES + 1);
-    await expect(loadRepository(folder)).rejects.toThrow("more than 100 MB");
+  test("a large video is skipped, and a large table is named, in a folder and in its archives", async () => {
+    const folder = onDisk("large", { ...PROJECT, "media/demo": "" });
+    const large = join(folder, "media/demo");
+    async function eachForm(check: (path: string) => Promise<unknown>) {
+      const tree = under("large/", { ...PROJECT, "media/demo": readFileSync(large) });
+      writeFileSync(`${folder}.zip`, zip(tree, 0));
+      execFileSync("tar", ["-cf", "large.tar", "large"], { cwd: scratch });
+      for (const ending of ["", ".zip", ".tar"]) await check(folder + ending);
+    }
+    truncateSync(large, MAX_BYTES + 1);
+    await eachForm(async (path) =>
+      expect(Object.fromEntries((await loadRepository(path)).files)).toEqual(PROJECT),
+    );
+    writeFileSync(large, Buffer.alloc(MAX_BYTES + 1, "1,2\n"));
+    await eachForm((path) => expect(loadRepository(path)).rejects.toThrow("large/media/demo (101 MB)"));
+  });
+});
+
+describe("the project's root", () => {
+  const WITH_DOCS = {
+    ...PROJECT,
+    "doc/conf.py": "EXAMPLE_SECONDS = 12\n",
+    "lib/own.py": "",
+    "bin/run.sh": "",
+  };
+  const VIRTUALENV = {
+    "pyvenv.cfg": "home = /usr\n",
+    "bin/activate": "# source it\n",
+    "bin/Activate.ps1": "# source it\n",
+    "bin/pip3.12": "#!/usr/bin/python\n",
+    "Scripts/deactivate.bat": "rem\n",
+    "lib/python3.12/site-packages/pip/x.py": "SIZE = 46\n",
+    "include/site/python3.12/greenlet.h": "// h\n",
+  };
+  const png = new Uint8Array([137, 80, 0, 1]);
+
+  test.each<[string, Tree]>([
+    [
+      "Thumbs.db beside its folder",
+      { ...under("top/", WITH_DOCS), "Thumbs.db": png, "Desktop.ini": "[a]\n" },
+    ],
+    ["a picture beside its folder", { ...under("top/", WITH_DOCS), "shot.png": png }],
+    ["nested top folders", under("Downloads/top/top/", WITH_DOCS)],
+    [
+      "a virtual environment beside its folder",
+      { ...under("top/", WITH_DOCS), ...under("env/", VIRTUALENV) },
+    ],
+    ["python -m venv . in it", under("top/", { ...WITH_DOCS, ...VIRTUALENV })],
+    ["python -m venv . in it, and no top folder", { ...WITH_DOCS, ...VIRTUALENV }],
+  ])("is found with %s", async (name, tree) => {
+    const plain = await open(zip(WITH_DOCS));
+    expect(plain.facts.map(({ path }) => path)).toEqual(["setup.cfg", "src/kettle.py"]);
+    for (const pack of [zip, tarGz]) expect(await open(pack(tree))).toEqual(plain);
+    expect((await loadRepository(onDisk(name, tree))).id).toBe(plain.id);
+  });
+
+  test.each([{ "src/kettle.py": "a" }, { "kettle/__init__.py": "a" }])("stays above %j", async (tree) => {
+    for (const top of ["top/", "top/top/"]) expect(await filesIn(zip(under(top, tree)))).toEqual(tree);
+  });
+});
+
+describe("names that are not UTF-8 lose no file", () => {
+  /** 配置 and 设置 in GBK, which are the same run of U+FFFD when read as UTF-8. */
+  const NAMES = ["\xc5\xe4\xd6\xc3", "\xc9\xe8\xd6\xc3"].map((name) => Buffer.from(`${name}.py`, "latin1"));
+  const textsIn = (files: object) => Object.values(files).sort();
+
+  test("in a zip", async () => {
+    const packed = zip({ "AAAA.py": "one", "BBBB.py": "two", "cafCC.py": "three" }, 0)
+      .toString("latin1")
+      .replaceAll("AAAA.py", NAMES[0].toString("latin1"))
+      .replaceAll("BBBB.py", NAMES[1].toString("latin1"))
+      .replaceAll("cafCC", Buffer.from("café").toString("latin1"));
+    const files = await filesIn(Buffer.from(packed, "latin1"));
+    expect(textsIn(files)).toEqual(["one", "three", "two"]);
+    // macOS writes UTF-8 without marking it.
+    expect(files["café.py"]).toBe("three");
+  });
+
+  test.runIf(process.platform === "linux")("in a folder, and in its tar", async () => {
+    const folder = onDisk("gbk", { "caf\u00e9.py": "three", "cafe\u0301.py": "four" });
+    for (const [at, text] of ["one", "two"].entries())
+      writeFileSync(Buffer.concat([Buffer.from(`${folder}/`), NAMES[at]]), text);
+    execFileSync("tar", ["-cf", "gbk.tar", "gbk"], { cwd: scratch });
+    for (const path of [folder, `${folder}.tar`])
+      expect(textsIn(Object.fromEntries((await loadRepository(path)).files))).toEqual([
+        "four",
+        "one",
+        "three",
+        "two",
+      ]);
   });
 });
 
@@ -161,11 +279,12 @@ test.each([
 ])("%s is refused with the cause", (_, bytes, cause) => expect(open(bytes)).rejects.toThrow(cause));
 
 test.each([
-  ["a password", 8, 1],
-  ["kind of compression", 10, 12],
+  ["a password", 6, 1],
+  ["kind of compression", 8, 12],
 ])("a zip with %s says so", async (cause, field, value) => {
   const archive = zip(PROJECT);
-  archive.writeUInt16LE(value, archive.lastIndexOf("PK\x01\x02") + field);
+  archive.writeUInt16LE(value, archive.lastIndexOf("PK\x03\x04") + field);
+  archive.writeUInt16LE(value, archive.lastIndexOf("PK\x01\x02") + field + 2);
   await expect(open(archive)).rejects.toThrow(cause);
 });
 
