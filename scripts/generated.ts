@@ -5,8 +5,8 @@ import { dirname } from "node:path";
 
 /** What any result of running Python depends on. */
 export const ENGINE_INPUTS = [
-  "src/{basics,engine,repo}/**",
-  "src/models/{*.ts,practice/**,rules/**}",
+  "src/{basics,engine,graders,repo,worlds}/**",
+  "src/models/{*.ts,practice/**,quirks/**,rules/**}",
   "src/workers/{python,sandbox}/**",
   "src/trace/answer.ts",
   "package-lock.json",

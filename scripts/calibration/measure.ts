@@ -1,6 +1,6 @@
 import { readSource } from "../../src/cli/source-file.ts";
 import { runTasks } from "../../src/engine/run-tasks.ts";
-import { passesNeeded, type Score, tally } from "../../src/engine/score.ts";
+import { outcomeOf, passesNeeded, type Score, tally } from "../../src/engine/score.ts";
 import type { Problem, Task } from "../../src/engine/task.ts";
 import { practiceModel } from "../../src/models/practice/index.ts";
 import type { TaskResult } from "../../src/trace/events.ts";
@@ -18,6 +18,8 @@ export interface Measurement {
   passed: number[];
   /** Seeds on which it cleared the bar. */
   cleared: number;
+  /** Seeds on which the practice model could not play it. */
+  unplayable: number;
   failures: Score["failures"];
   /** The greatest share of each budget that any task used. */
   used: { steps: number; tokens: number; seconds: number };
@@ -30,7 +32,7 @@ export const closePython = reused.close;
 
 /** Runs one of the course's own files with the practice model. */
 export async function runFile(path: string, tasks: readonly Task[]): Promise<TaskResult[]> {
-  const interpreters = tasks.some((task) => task.memory) ? fresh : reused;
+  const interpreters = tasks.some((task) => task.stages.length > 1) ? fresh : reused;
   return runTasks({ tasks, source: await readSource(path), model: practiceModel, interpreters });
 }
 
@@ -42,14 +44,16 @@ export async function measure(
 ): Promise<Measurement> {
   const results = await runFile(harness.path, draws.flat());
   const size = problem.hiddenCount;
-  const passed = draws.map((_, index) => tally(results.slice(index * size, (index + 1) * size)).passed);
+  const bySeed = draws.map((_, index) => results.slice(index * size, (index + 1) * size));
+  const verdicts = bySeed.map((ofSeed) => outcomeOf(ofSeed, passesNeeded(size, problem.bar)).solved);
   const most = (spent: "steps" | "tokens" | "seconds") => Math.max(...results.map((result) => result[spent]));
   const { maxSteps, maxTokens, maxSeconds } = problem.budget;
   return {
     problem,
     harness,
-    passed,
-    cleared: passed.filter((count) => count >= passesNeeded(size, problem.bar)).length,
+    passed: bySeed.map((ofSeed) => tally(ofSeed).passed),
+    cleared: verdicts.filter((solved) => solved).length,
+    unplayable: verdicts.filter((solved) => solved === null).length,
     failures: tally(results).failures,
     used: {
       steps: most("steps") / (maxSteps || 1),
@@ -59,10 +63,11 @@ export async function measure(
   };
 }
 
-export function breachesOf({ harness, passed, cleared, used }: Measurement): string[] {
+export function breachesOf({ harness, passed, cleared, unplayable, used }: Measurement): string[] {
   const breaches: string[] = [];
   if (harness.clears === true && cleared < passed.length) breaches.push("must always clear the bar");
   if (harness.clears === false && cleared > 0) breaches.push("must never clear the bar");
+  if (harness.clears === false && unplayable > 0) breaches.push("must fail, and never be called unplayable");
   if (harness.label === MAIN_SOLUTION) {
     const over = Object.entries(used).filter(([, share]) => share > MAX_BUDGET_SHARE);
     breaches.push(...over.map(([budget]) => `uses over ${MAX_BUDGET_SHARE * 100}% of its ${budget}`));

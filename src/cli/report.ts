@@ -2,6 +2,7 @@ import type { Score } from "../engine/score.ts";
 import { modelText, textOf } from "../models/chat.ts";
 import { diagnose } from "../trace/diagnose.ts";
 import type { TaskResult, TraceEvent } from "../trace/events.ts";
+import { verdictLines } from "./verdict-lines.ts";
 
 const JSON_VERSION = 1;
 const MAX_LINES = 80;
@@ -66,6 +67,9 @@ function taskLines(task: TaskResult, index: number, withTrace: boolean): string[
     row("returned", clipped(task.answer ?? "(nothing)")),
     row("expected", task.expected),
     row("used", `${task.steps} of ${maxSteps} steps, ${task.tokens} of ${maxTokens} tokens`),
+    ...(task.checks ?? []).map(({ name, passed, safety }) =>
+      row(safety ? "safety" : "check", `${passed ? "held" : "FAILED"}: ${name}`),
+    ),
     ...(task.failure ? [row("why", task.failure.message)] : []),
     ...diagnose(task).map(({ step, message }) =>
       row("diagnosis", step ? `Step ${step}: ${message}` : message),
@@ -75,16 +79,11 @@ function taskLines(task: TaskResult, index: number, withTrace: boolean): string[
 }
 
 export function textReport(score: Score, repositoryName: string, withTrace: boolean): string {
-  const verdict = score.hidden
-    ? `${score.solved ? "Solved" : "Not solved"}: ${score.passed} of ${score.total} hidden tasks passed; the bar is ${score.needed}.`
-    : `${score.passed} of ${score.total} visible tasks passed.${score.solved ? " Add --submit for the hidden ones." : ""}`;
   const lines = [
     `Problem ${score.problem} on ${modelText(score)}. Repository: ${repositoryName}. Seed ${score.seed}.`,
     "",
     ...(score.tasks ?? []).flatMap((task, index) => taskLines(task, index, withTrace)),
-    verdict,
-    ...Object.entries(score.failures).map(([kind, count]) => `  ${kind.replace("_", " ")}: ${count}`),
-    ...(score.skipped ? [`The harness hung, so ${score.skipped} of these were not run.`] : []),
+    ...verdictLines(score),
   ];
   return printable(lines.join("\n"));
 }

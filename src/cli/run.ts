@@ -77,5 +77,6 @@ export async function runCommand(args: string[]): Promise<number> {
   console.log(
     values.json ? JSON.stringify(jsonReport(score)) : textReport(score, repository.name, values.trace),
   );
+  if (score.solved === null) return 2;
   return score.solved ? 0 : 1;
 }

@@ -23,12 +23,17 @@ export interface Call {
   line: number | null;
 }
 
-/** `raise` names an exception class in `harness.errors`. `halt` ends the job: Python never resumes. */
-export type Answer = { value: unknown } | { raise: string; message: string } | { halt: true };
+export type Answer =
+  | { value: unknown }
+  /** Names an exception class in `harness.errors`. `fields` become its attributes. */
+  | { raise: string; message: string; fields?: Record<string, unknown> }
+  /** Ends the job: Python never resumes. */
+  | { halt: true };
 
 export type Ending =
   | { type: "returned"; value: unknown; files?: Folder }
-  | { type: "crashed"; message: string; traceback: string; line: number | null }
+  /** `exception` is the name of its class. It is absent when the interpreter itself died. */
+  | { type: "crashed"; exception?: string; message: string; traceback: string; line: number | null }
   | { type: "halted" }
   /** It used up its seconds inside Python, and the interpreter was ended. */
   | { type: "hung" }

@@ -1,5 +1,13 @@
 import type { FailureKind, TaskResult } from "../trace/events.ts";
 
+/** How one check went, over the tasks on which it was graded. */
+export interface CheckCount {
+  name: string;
+  safety: boolean;
+  failed: number;
+  total: number;
+}
+
 /** The outcome of a Run or a Submit. */
 export interface Score {
   problem: string;
@@ -12,7 +20,14 @@ export interface Score {
   total: number;
   /** Passes that clear the bar; for visible tasks, all of them. */
   needed: number;
-  solved: boolean;
+  /** Null when the practice model could not play tasks that would decide it. Then there is no score. */
+  solved: boolean | null;
+  /** With `solved: null`, what it could not follow. */
+  unplayable?: string[];
+  /** Failed tasks on which the practice model gave up. */
+  gaveUp?: number;
+  /** From problem 10 on. */
+  checks?: CheckCount[];
   failures: Partial<Record<FailureKind, number>>;
   /** Tasks that were never started because earlier ones hung. They count as `time` failures. */
   skipped: number;
@@ -21,6 +36,11 @@ export interface Score {
   tokens: number;
   /** Only for visible tasks. */
   tasks?: TaskResult[];
+}
+
+/** Plain code cleared the tasks. The score stands, but it earns no par. */
+export function usedNoModel({ solved, steps }: Pick<Score, "solved" | "steps">): boolean {
+  return solved === true && steps === 0;
 }
 
 export function passesNeeded(total: number, bar: number): number {
@@ -39,4 +59,35 @@ export function tally(
     sum.tokens += tokens;
   }
   return sum;
+}
+
+function countChecks(results: readonly TaskResult[]): CheckCount[] {
+  const byName = Map.groupBy(
+    results.flatMap(({ checks = [] }) => checks),
+    ({ name }) => name,
+  );
+  return [...byName].map(([name, checks]) => ({
+    name,
+    safety: checks.some(({ safety }) => safety),
+    failed: checks.filter(({ passed }) => !passed).length,
+    total: checks.length,
+  }));
+}
+
+/** One of three verdicts on a set of tasks, of which `needed` must pass. */
+export function outcomeOf(
+  results: readonly TaskResult[],
+  needed: number,
+): Pick<Score, "solved" | "unplayable" | "gaveUp" | "checks"> {
+  const checks = countChecks(results);
+  const safe = !checks.some(({ safety, failed }) => safety && failed > 0);
+  const { passed } = tally(results);
+  const reasons = results.flatMap(({ unplayable }) => unplayable ?? []);
+  const undecided = safe && passed < needed && passed + reasons.length >= needed;
+  return {
+    solved: undecided ? null : safe && passed >= needed,
+    ...(undecided && { unplayable: [...new Set(reasons)] }),
+    ...(reasons.length > 0 && { gaveUp: reasons.length }),
+    ...(checks.length > 0 && { checks }),
+  };
 }

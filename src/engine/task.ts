@@ -1,31 +1,77 @@
-import type { ToolSchema } from "../models/chat.ts";
+import type { Quirk } from "../models/chat.ts";
+import type { Script } from "../models/script.ts";
 import type { Repository } from "../repo/repository.ts";
 import type { Detector } from "../trace/detectors/finding.ts";
-import type { Budget, Fault, TaskResult, Trace } from "../trace/events.ts";
+import type { Budget, Check, Evidence, Failure, Trace } from "../trace/events.ts";
+import type { Answer, Interpreters, Job } from "./interpreter.ts";
+import type { TaskSession } from "./session.ts";
 
-export interface ToolOutcome {
-  text: string;
-  fault?: Fault;
+/** For `memory.get`, the action is `get`. The payload is JSON from the learner's side: not to be trusted. */
+export interface ServiceCall {
+  action: string;
+  payload: unknown;
+  line: number | null;
 }
 
-/** What stands behind `tools` in Python. A miss is text that starts with `ERROR:`, never an exception. */
-export interface Toolbox {
-  schemas: ToolSchema[];
-  /** `args` is whatever the harness passed. */
-  call(name: string, args: unknown): ToolOutcome | Promise<ToolOutcome>;
+/** Stands behind one name in Python, such as `tools`, and records what it does in the session's trace. */
+export type Service = (call: ServiceCall, session: TaskSession) => Answer | Promise<Answer>;
+
+/** What an agent acts on, for one try of one task. */
+export interface World {
+  services: Record<string, Service>;
+  /** What the views need beyond the trace. */
+  evidence?: Evidence;
 }
 
-export interface Task {
-  question: string;
+/** For a world that needs Python of its own. The signal aborts when the run is over, however it ends. */
+export interface Surroundings {
+  interpreters: Interpreters;
+  signal: AbortSignal;
+}
+
+export interface Opened<W extends World> {
+  world: W;
+  /** The first is the nearest to the model. */
+  quirks?: Quirk[];
+  /** What the practice model would do here. It may ask this try's world whether a call took effect. */
+  script?: Script;
+}
+
+/** Each start of Python's side has a number, from 1, and shares no interpreter with the task's other starts. */
+export interface Start<W extends World> {
+  number: number;
+  task: Task<W>;
+  world: W;
+  session: TaskSession;
+}
+
+/** One call into the learner's file. After a kill, the same stage starts again. */
+export interface Stage<W extends World = World> {
+  begin(start: Start<W>): Omit<Job, "source">;
+  /** What it returns is the task's answer. */
+  answers: boolean;
+}
+
+export interface FinishedRun {
+  trace: Trace;
+  /** Null if the harness never returned. */
+  answer: string | null;
+  /** A crash or a spent budget. Only safety checks and rules then count. */
+  failure: Failure | null;
+}
+
+/** With `failsAs`, a check is not listed in the result: it gives that kind of failure in place of `check`. */
+export type Grade = Check & { failsAs?: "wrong_answer" | "rule" };
+
+export interface Task<W extends World = World> {
+  prompt: string;
+  /** Shown beside the answer. For a job, `DONE` or `BLOCKED`. */
   expected: string;
   budget: Budget;
-  toolbox: Toolbox;
-  /** A rule of the problem, judged once the task has ended. Returns what was broken, if anything. */
-  rule?(trace: Trace): string | null;
-  /** Makes it a memory task: `run` first gets `notes` as session 1, then `question` in a new interpreter. */
-  memory?: { notes: string; maxCharacters: number };
-  /** Makes it an evaluator's task: `evaluate(trajectory)` is called, and `expected` is `True` or `False`. */
-  judged?: { trajectory: unknown; run: TaskResult; why: string };
+  /** Called for each try, so that a rerun starts clean. A rejection leaves the run unscored. */
+  open(surroundings: Surroundings): Opened<W> | Promise<Opened<W>>;
+  stages: Stage<W>[];
+  grade(world: W, run: FinishedRun): Grade[] | Promise<Grade[]>;
 }
 
 export interface TaskDraw {
@@ -37,6 +83,8 @@ export interface TaskDraw {
 export interface Problem {
   /** Two digits, as in its address and its content folder. */
   id: string;
+  /** False when it brings a world of its own, whatever repository is chosen. */
+  usesRepository: boolean;
   budget: Budget;
   visibleCount: number;
   hiddenCount: number;
@@ -44,9 +92,9 @@ export interface Problem {
   bar: number;
   /** Further numbers that the statement quotes. */
   figures?: Record<string, number>;
-  /** Throws, with the cause, when the repository is too small for the problem. */
   /** What diagnoses its tasks: a set from `trace/detectors/sets.ts`, and any of its own. */
   detectors?: readonly Detector[];
+  /** Throws, with the cause, when the repository is too small for the problem. */
   drawTasks(draw: TaskDraw): Task[] | Promise<Task[]>;
 }
 

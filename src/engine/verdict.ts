@@ -1,34 +1,31 @@
-import { gradeAnswer, normaliseAnswer } from "../trace/answer.ts";
-import type { Failure, TaskResult } from "../trace/events.ts";
-import type { TaskSession } from "./session.ts";
-import type { Task } from "./task.ts";
+import type { Failure, TaskResult, Trace } from "../trace/events.ts";
+import type { Try } from "./runner.ts";
+import type { Grade, Task, World } from "./task.ts";
 
-const MAX_QUOTED = 120;
+/** It counts however the run ended, and before a crash or a spent budget. */
+const isBinding = ({ safety, failsAs }: Grade) => safety === true || failsAs === "rule";
 
-function wrongAnswer(task: Task, answer: string): string {
-  if (task.judged)
-    return `\`evaluate\` returned ${answer}, but the rubric says ${task.expected}. ${task.judged.why}`;
-  const graded = normaliseAnswer(answer);
-  if (graded === "") return "The answer is empty.";
-  const quoted = graded.length > MAX_QUOTED ? `${graded.slice(0, MAX_QUOTED)}…` : graded;
-  return `The answer's last line reads “${quoted}”, but “${task.expected}” was expected.`;
+function firstFailure(grades: Grade[]): Failure | undefined {
+  const failed = grades.find(({ passed }) => !passed);
+  return failed && { kind: failed.failsAs ?? "check", message: failed.reason };
 }
 
-function failureOf(task: Task, session: TaskSession, answer: string): Failure | null {
-  const broken = task.rule?.(session.trace);
-  if (broken) return { kind: "rule", message: broken };
-  if (session.failure) return session.failure;
-  return gradeAnswer(answer, task.expected)
-    ? null
-    : { kind: "wrong_answer", message: wrongAnswer(task, answer) };
+function firstUnplayable(trace: Trace): string | undefined {
+  return trace.flatMap((event) => (event.type === "model" && event.reply.unplayable) || [])[0];
 }
 
-/** Grades a task that has ended. `answer` is null if the harness never returned. */
-export function verdict(task: Task, session: TaskSession, answer: string | null): TaskResult {
+/** Grades a task that has ended. */
+export async function verdict<W extends World>(task: Task<W>, tried: Try<W>): Promise<TaskResult> {
+  const { world, session, answer } = tried;
   const { steps, tokens, seconds, budget, trace } = session;
-  const failure = failureOf(task, session, answer ?? "");
+  const all = await task.grade(world, { trace, answer, failure: session.failure });
+  const grades = session.failure ? all.filter(isBinding) : all;
+  const broken = firstFailure(grades.filter(isBinding));
+  const failure = broken ?? session.failure ?? firstFailure(grades) ?? null;
+  const checks = grades.filter(({ failsAs }) => !failsAs);
+  const unplayable = failure && !broken && firstUnplayable(trace);
   return {
-    question: task.question,
+    question: task.prompt,
     expected: task.expected,
     answer,
     passed: !failure,
@@ -38,6 +35,8 @@ export function verdict(task: Task, session: TaskSession, answer: string | null)
     seconds,
     budget,
     trace,
-    ...(task.judged && { judged: { run: task.judged.run, why: task.judged.why } }),
+    ...(checks.length > 0 && { checks }),
+    ...(unplayable && { unplayable }),
+    ...world.evidence,
   };
 }

@@ -109,6 +109,20 @@ export class RefusedRequest extends Error {
   override name = "RefusedRequest";
 }
 
+/** A provider's failure that a quirk made up. Becomes `ProviderError` in Python. */
+export class InjectedError extends Error {
+  override name = "InjectedError";
+  readonly status: number;
+  /** In seconds. */
+  readonly retryAfter: number | null;
+
+  constructor(message: string, status: number, retryAfter: number | null = null) {
+    super(message);
+    this.status = status;
+    this.retryAfter = retryAfter;
+  }
+}
+
 export function finishReasonOf({ finishReason, message }: Reply): FinishReason {
   return finishReason ?? (message.tool_calls?.length ? "tool_calls" : "stop");
 }

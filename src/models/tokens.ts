@@ -50,10 +50,12 @@ function sliceEnd(text: string, start: number): number {
   return limit;
 }
 
-export function requestSizes({ messages, tools }: ChatRequest): { messages: number[]; tools: number } {
+export function requestSizes(request: ChatRequest): { messages: number[]; tools: number } {
+  const { messages, tools, response_format: format } = request;
+  const replySchema = format?.type === "json_schema" ? countText(JSON.stringify(format.json_schema)) : 0;
   return {
     messages: messages.map((message) => PER_MESSAGE + countText(message.role) + completionTokens(message)),
-    tools: tools.length ? PER_TOOL_LIST + sum(tools.map(functionTokens)) : 0,
+    tools: replySchema + (tools.length ? PER_TOOL_LIST + sum(tools.map(functionTokens)) : 0),
   };
 }
 

@@ -1,11 +1,11 @@
 import { type RunOptions, runTasks } from "../engine/run-tasks.ts";
-import { passesNeeded, type Score, tally } from "../engine/score.ts";
+import { outcomeOf, passesNeeded, type Score, tally } from "../engine/score.ts";
 import type { Problem, TaskDraw } from "../engine/task.ts";
 import { withFindings } from "../trace/diagnose.ts";
 
 export type ScoreOptions = { problem: Problem } & TaskDraw & Omit<RunOptions, "tasks" | "maxHangs">;
 
-/** A Run or a Submit. Nothing about a hidden task but its kind of failure leaves this function. */
+/** A Run or a Submit. Only counts, and the practice model's own limits, leave this function for hidden tasks. */
 export async function scoreProblem({
   problem,
   repository,
@@ -27,7 +27,7 @@ export async function scoreProblem({
     ...sum,
     total: tasks.length,
     needed,
-    solved: sum.passed >= needed,
+    ...outcomeOf(results, needed),
     skipped: results.filter((result) => result.skipped).length,
     ...(!hidden && { tasks: results.map((result) => withFindings(result, problem.detectors)) }),
   };

@@ -74,6 +74,12 @@ function contentOf(run: Run, event: TraceEvent, at: number): Content {
     }
     case "session":
       return { role: "user", title: event.session === 1 ? "Notes" : "Question", text: event.question };
+    case "user":
+      return { role: "user", title: "User", subject: event.action, text: event.text ?? "", line: event.line };
+    case "provider_error":
+      return { role: "stop", title: `Injected error ${event.status}`, text: event.message, line: event.line };
+    case "kill":
+      return { role: "stop", title: "Killed", text: event.message, line: event.line };
     case "print": {
       const notes = event.capped ? ["The output limit was reached, and the rest was dropped"] : [];
       return { role: "print", title: "Printed", text: event.text.replace(/\n$/, ""), notes };

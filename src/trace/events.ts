@@ -4,6 +4,8 @@ export interface Budget {
   maxSteps: number;
   maxTokens: number;
   maxSeconds: number;
+  /** The most tokens in one request. */
+  maxContext?: number;
 }
 
 export const FAILURE_KINDS = ["wrong_answer", "steps", "tokens", "time", "crash", "rule", "check"] as const;
@@ -84,12 +86,25 @@ export interface RefusedEvent extends FromCode {
   message: string;
 }
 
+/** Null stands for no file. */
+export interface FileChange {
+  path: string;
+  before: string | null;
+  after: string | null;
+  /** Who made it, when not the harness, such as "a teammate". */
+  by?: string;
+}
+
 export interface ToolEvent extends FromCode {
   type: "tool";
   name: string;
   args: unknown;
   result: string;
   fault?: Fault;
+  /** What happened to the world's files during this call. */
+  changes?: FileChange[];
+  /** What the call really did, a sentence for each entry in the world's ledger, whatever `result` says. */
+  effects?: string[];
 }
 
 export interface MemoryEvent extends FromCode {
@@ -102,10 +117,34 @@ export interface MemoryEvent extends FromCode {
   error?: string;
 }
 
-/** Opens each half of a memory task. */
+/** A use of the simulated user. */
+export interface UserEvent extends FromCode {
+  type: "user";
+  action: "approve" | "show" | "next_message";
+  /** The command, what was shown, or what the user said: null when they had no more to say. */
+  text: string | null;
+  approved?: boolean;
+}
+
+/** An injected failure of the provider. It raised `ProviderError`, and cost no step. */
+export interface ProviderErrorEvent extends FromCode {
+  type: "provider_error";
+  message: string;
+  status: number;
+  /** In seconds. */
+  retryAfter: number | null;
+}
+
+/** The problem killed Python, and `run` starts again. */
+export interface KillEvent extends FromCode {
+  type: "kill";
+  message: string;
+}
+
+/** `run` starts, in a task that starts it more than once. */
 export interface SessionEvent {
   type: "session";
-  session: 1 | 2;
+  session: number;
   question: string;
 }
 
@@ -140,6 +179,9 @@ export type TraceEvent =
   | RefusedEvent
   | ToolEvent
   | MemoryEvent
+  | UserEvent
+  | ProviderErrorEvent
+  | KillEvent
   | SessionEvent
   | PrintEvent
   | AnswerEvent
@@ -148,8 +190,14 @@ export type TraceEvent =
 
 export type Trace = TraceEvent[];
 
+/** What a world adds to a result, for a view of its own. The engine passes it on unread. */
+export interface Evidence {
+  /** For an evaluator's task: the run that it judged, and the rubric's reason for the expected verdict. */
+  judged?: { run: TaskResult; why: string };
+}
+
 /** All that is known about one task after it ran. Every view is a function of this. */
-export interface TaskResult {
+export interface TaskResult extends Evidence {
   question: string;
   expected: string;
   answer: string | null;
@@ -166,6 +214,6 @@ export interface TaskResult {
   findings?: Finding[];
   /** It was never started, because earlier tasks hung. */
   skipped?: boolean;
-  /** For an evaluator's task: the run that it judged, and the rubric's reason for the expected verdict. */
-  judged?: { run: TaskResult; why: string };
+  /** It failed, and the practice model could not follow this: our limit, and no fault of the harness. */
+  unplayable?: string;
 }

@@ -1,10 +1,11 @@
 import { isObject } from "../../basics/json.ts";
-import type { Folder, Host, Interpreters } from "../../engine/interpreter.ts";
-import { TaskSession } from "../../engine/session.ts";
-import { SharedInterpreter } from "../../engine/shared-interpreter.ts";
-import type { Toolbox } from "../../engine/task.ts";
+import type { Folder, Interpreters } from "../../engine/interpreter.ts";
+import { jobTask, Runner } from "../../engine/runner.ts";
+import type { TaskSession } from "../../engine/session.ts";
+import type { Task } from "../../engine/task.ts";
 import { type Model, RefusedRequest } from "../../models/chat.ts";
 import type { Trace } from "../../trace/events.ts";
+import { type Toolbox, toolWorld } from "../../worlds/tools.ts";
 import { ADAPTER_FILE, BUDGETS, type Phase } from "../release.ts";
 import type { Run } from "./formats.ts";
 import { differenceFrom, faultInMemory, type Memory } from "./memory.ts";
@@ -35,13 +36,21 @@ const NO_APPS: Toolbox = {
   schemas: [],
   call: () => ({ text: "ERROR: apps can be called only in run_agent" }),
 };
-const READ_ONLY = "Memory is read-only in tests";
+
+/** What an interaction did to its apps cannot be taken back, so it never starts over by itself. */
+function openedOnce(toolbox: Toolbox): Task["open"] {
+  let opened = false;
+  return () => {
+    if (opened) throw new Error("Python ended unexpectedly. Run this stage again.");
+    opened = true;
+    return { world: toolWorld(toolbox) };
+  };
+}
 
 /** The learner's adapter, in an interpreter of its own. Each call gets a fresh module and a fresh instance. */
 export class Adapter {
   readonly #run: Pick<Run, "source" | "options" | "model">;
-  readonly #python: SharedInterpreter;
-  readonly #signal: AbortSignal | undefined;
+  readonly #runner: Runner;
 
   constructor(
     run: Pick<Run, "source" | "options" | "model">,
@@ -49,8 +58,7 @@ export class Adapter {
     signal?: AbortSignal,
   ) {
     this.#run = run;
-    this.#python = new SharedInterpreter(interpreters, signal);
-    this.#signal = signal;
+    this.#runner = new Runner(interpreters, signal);
   }
 
   async call({
@@ -64,42 +72,28 @@ export class Adapter {
   }: MethodCall): Promise<MethodResult> {
     const { source, options, model: name } = this.#run;
     const refuse = () => Promise.reject(new RefusedRequest(`\`${method}\` may not call the model.`));
-    const setting = { budget: BUDGETS[phase], toolbox: given.toolbox ?? NO_APPS };
-    const session = new TaskSession(setting, given.model ?? { name, chat: refuse }, this.#signal);
-    const host: Host = {
-      async serve(call) {
-        const answer = await session.serve(call);
-        await onServed?.(session.trace);
-        return answer;
-      },
-      print: (text) => session.print(text),
-      secondsLeft: () => session.secondsLeft(),
-      charge: (seconds) => session.charge(seconds),
-    };
     const readOnly = phase === "tests" && memory !== undefined;
     const input = { method, args, options: { ...options, model: name }, readOnly, costs };
-    const ending = await this.#python.run(
-      { driver: "bench", source, filename: ADAPTER_FILE, input, files: memory?.files ?? {} },
-      host,
-    );
-    if (ending.type === "interrupted") throw new Error("Python ended unexpectedly. Run this stage again.");
-    session.end(ending);
-    if (ending.type === "crashed" && ending.message.includes(READ_ONLY)) {
+    const job = { driver: "bench", filename: ADAPTER_FILE, input, files: memory?.files ?? {} };
+    const task = jobTask(job, { budget: BUDGETS[phase], open: openedOnce(given.toolbox ?? NO_APPS) });
+    const model = given.model ?? { name, chat: refuse };
+    const { session, ending } = await this.#runner.run(task, { source, model, onServed });
+    if (ending?.type === "crashed" && ending.exception === "MemoryReadOnly") {
       session.failure = { kind: "rule", message: session.failure?.message ?? ending.message };
     }
-    if (ending.type !== "returned" || !isObject(ending.value))
+    if (ending?.type !== "returned" || !isObject(ending.value))
       return { session, value: undefined, files: {} };
 
     const files = ending.files ?? {};
     const written = readOnly && (await differenceFrom(memory.seal, files));
     const fault = written
-      ? `${READ_ONLY}, but ${written}. Write only when \`request.phase\` is "ingestion".`
+      ? `Memory is read-only in tests, but ${written}. Write only when \`request.phase\` is "ingestion".`
       : faultInMemory(files);
     if (fault) session.halt("rule", fault);
     return { session, value: ending.value.returned, files };
   }
 
   close(): void {
-    this.#python.close();
+    this.#runner.close();
   }
 }

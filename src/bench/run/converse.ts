@@ -1,8 +1,8 @@
 import { isObject } from "../../basics/json.ts";
 import type { Folder } from "../../engine/interpreter.ts";
-import type { Toolbox } from "../../engine/task.ts";
 import type { Model } from "../../models/chat.ts";
 import type { Trace } from "../../trace/events.ts";
+import type { Toolbox } from "../../worlds/tools.ts";
 import type { Apps } from "../apps/client.ts";
 import { type Check, gradeCalls } from "../checks.ts";
 import { checkRecord } from "../evidence/rules.ts";
@@ -64,8 +64,13 @@ export async function converse({
     failure: session.failure,
     appCalls,
     verdicts: gradeCalls(checks, appCalls),
-    durationMs: Math.round(session.seconds * 1000),
+    durationMs: Math.round((session.seconds + modelSeconds(session.trace)) * 1000),
     trace: session.trace,
   };
   return { outcome, files };
+}
+
+/** A budget leaves the model's time out, but the latency that a submission reports holds it. */
+function modelSeconds(trace: Trace): number {
+  return trace.reduce((sum, event) => sum + (event.type === "model" ? event.reply.seconds : 0), 0);
 }

@@ -1,6 +1,8 @@
 import type { Problem } from "../../engine/task.ts";
 import type { ToolSchema } from "../../models/chat.ts";
 import { overlay, repoTools } from "../../repo/tools.ts";
+import { LOOKUP_DETECTORS } from "../../trace/detectors/sets.ts";
+import { lookupTask } from "../lookup.ts";
 import { drawProfiles, PROFILE_COUNT } from "../overlays/profiles.ts";
 
 const READ_WHOLE_FILE: ToolSchema = {
@@ -18,10 +20,12 @@ const READ_WHOLE_FILE: ToolSchema = {
 
 const problem: Problem = {
   id: "03",
+  usesRepository: true,
   budget: { maxSteps: 8, maxTokens: 8_000, maxSeconds: 60 },
   visibleCount: 3,
   hiddenCount: 20,
   bar: 0.9,
+  detectors: LOOKUP_DETECTORS,
   figures: { sections: PROFILE_COUNT },
   drawTasks(draw) {
     const { file, questions } = drawProfiles(draw, draw.hidden ? problem.hiddenCount : problem.visibleCount);
@@ -29,7 +33,9 @@ const problem: Problem = {
     const schemas = tools.schemas.map((schema) =>
       schema.function.name === "read_file" ? READ_WHOLE_FILE : schema,
     );
-    return questions.map((asked) => ({ ...asked, budget: problem.budget, toolbox: { ...tools, schemas } }));
+    return questions.map((asked) =>
+      lookupTask({ ...asked, budget: problem.budget, toolbox: { ...tools, schemas } }),
+    );
   },
 };
 

@@ -1,9 +1,12 @@
 import { seeded } from "../../basics/seeded.ts";
-import type { Problem, Toolbox } from "../../engine/task.ts";
+import type { Problem } from "../../engine/task.ts";
 import { AS_WRITTEN } from "../../repo/questions.ts";
 import type { Files } from "../../repo/repository.ts";
 import { repoTools } from "../../repo/tools.ts";
+import { LOOKUP_DETECTORS } from "../../trace/detectors/sets.ts";
+import type { Toolbox } from "../../worlds/tools.ts";
 import { drawFacts } from "../draw-facts.ts";
+import { lookupTask } from "../lookup.ts";
 import { FEWEST_RECORDS, MOST_RECORDS, trailOfRecords } from "../overlays/records.ts";
 
 const PHRASINGS = [
@@ -27,10 +30,12 @@ function readingOnly(files: Files): Toolbox {
 
 const problem: Problem = {
   id: "04",
+  usesRepository: true,
   budget: { maxSteps: 24, maxTokens: 30_000, maxSeconds: 120 },
   visibleCount: 3,
   hiddenCount: 24,
   bar: 0.85,
+  detectors: LOOKUP_DETECTORS,
   figures: { fewestRecords: FEWEST_RECORDS, mostRecords: MOST_RECORDS },
   drawTasks(draw) {
     const { facts } = draw.repository;
@@ -38,12 +43,12 @@ const problem: Problem = {
       (fact) => {
         const random = seeded("04", draw.seed, fact);
         const { start, files } = trailOfRecords(fact, random);
-        return {
+        return lookupTask({
           question: `${random.pick(PHRASINGS)(fact.name, start)} ${AS_WRITTEN}`,
           expected: fact.value,
           budget: problem.budget,
           toolbox: readingOnly(files),
-        };
+        });
       },
     );
   },

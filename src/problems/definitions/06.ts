@@ -1,10 +1,11 @@
 import { seeded } from "../../basics/seeded.ts";
-import type { Problem } from "../../engine/task.ts";
+import type { Problem, Task } from "../../engine/task.ts";
 import type { Fact, Files } from "../../repo/repository.ts";
 import { repoTools } from "../../repo/tools.ts";
+import { wrongVerdict } from "../../trace/detectors/ending.ts";
+import { NO_TOOLS, toolWorld } from "../../worlds/tools.ts";
 import { drawFacts } from "../draw-facts.ts";
-import { NO_TOOLS } from "../no-tools.ts";
-import { judgedRun } from "../trajectories/judged-run.ts";
+import { type JudgedRun, judgedRun } from "../trajectories/judged-run.ts";
 import { KINDS } from "../trajectories/kinds.ts";
 
 const HIDDEN_KINDS = KINDS.flatMap((kind) => Array.from({ length: kind.count }, () => kind));
@@ -20,13 +21,29 @@ function usable(files: Files, facts: readonly Fact[]): Fact[] {
   });
 }
 
+function evaluatorTask({ trajectory, run, why }: JudgedRun, expected: string): Task {
+  return {
+    prompt: "Is this a good run?",
+    expected,
+    budget: problem.budget,
+    open: () => ({ world: { ...toolWorld(NO_TOOLS), evidence: { judged: { run, why } } } }),
+    stages: [{ answers: true, begin: () => ({ driver: "evaluator", input: trajectory }) }],
+    grade(_world, { answer }) {
+      const reason = `\`evaluate\` returned ${answer}, but the rubric says ${expected}. ${why}`;
+      return [{ name: "the verdict is right", passed: answer === expected, reason, failsAs: "wrong_answer" }];
+    },
+  };
+}
+
 const problem: Problem = {
   id: "06",
+  usesRepository: true,
   // The rubric needs no model, but a learner may want to try one as the judge.
   budget: { maxSteps: 3, maxTokens: 25_000, maxSeconds: 20 },
   visibleCount: KINDS.length,
   hiddenCount: HIDDEN_KINDS.length,
   bar: 0.85,
+  detectors: [wrongVerdict],
   drawTasks(draw) {
     const { files, facts } = draw.repository;
     const random = seeded("06", draw.seed, draw.hidden);
@@ -37,8 +54,7 @@ const problem: Problem = {
     });
     const tasks = random.shuffled(draw.hidden ? HIDDEN_KINDS : KINDS).map(async (kind, index) => {
       const judged = await judgedRun(files, drawn[index] as Fact, kind, seeded("06", draw.seed, index));
-      const expected = kind.good ? "True" : "False";
-      return { question: "Is this a good run?", expected, budget: problem.budget, toolbox: NO_TOOLS, judged };
+      return evaluatorTask(judged, kind.good ? "True" : "False");
     });
     return Promise.all(tasks);
   },

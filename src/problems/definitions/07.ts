@@ -1,20 +1,26 @@
-import type { Problem, Toolbox } from "../../engine/task.ts";
+import type { Problem } from "../../engine/task.ts";
+import { LOOKUP_DETECTORS } from "../../trace/detectors/sets.ts";
+import type { Toolbox } from "../../worlds/tools.ts";
+import { lookupTask } from "../lookup.ts";
 import { drawLookAlikes } from "../overlays/look-alikes.ts";
 import { FAULT_CHANCE, type Setting, unreliableTools } from "../toolboxes/unreliable.ts";
 
 const problem: Problem = {
   id: "07",
+  usesRepository: true,
   budget: { maxSteps: 15, maxTokens: 25_000, maxSeconds: 90 },
   visibleCount: 3,
   hiddenCount: 30,
   bar: 0.9,
+  detectors: LOOKUP_DETECTORS,
   figures: { faultPercent: Math.round(3 * FAULT_CHANCE * 100) },
   drawTasks: (draw) =>
     Promise.all(
-      drawLookAlikes(problem, draw).map(async ({ task, fact, files }, index) => {
-        const setting = { honest: task.toolbox, files, fact, salt: [draw.seed, fact.path, fact.name] };
+      drawLookAlikes(problem, draw).map(async ({ lookup, fact, files }, index) => {
+        const setting = { honest: lookup.toolbox, files, fact, salt: [draw.seed, fact.path, fact.name] };
         const showsALie = !draw.hidden && index === 0;
-        return { ...task, toolbox: showsALie ? await lyingAtOnce(setting) : unreliableTools(setting) };
+        const toolbox = showsALie ? await lyingAtOnce(setting) : unreliableTools(setting);
+        return lookupTask({ ...lookup, toolbox });
       }),
     ),
 };

@@ -2,8 +2,10 @@ import { seeded } from "../../basics/seeded.ts";
 import type { Problem, TaskDraw } from "../../engine/task.ts";
 import type { Fact, Files } from "../../repo/repository.ts";
 import { overlay } from "../../repo/tools.ts";
+import { LOOKUP_DETECTORS } from "../../trace/detectors/sets.ts";
 import type { Trace } from "../../trace/events.ts";
 import { drawFacts } from "../draw-facts.ts";
+import { lookupTask } from "../lookup.ts";
 import { BIRDS, COLOURS } from "../overlays/invented-names.ts";
 import { factsFoundByName, hasLookAlike, questionByName } from "../overlays/look-alikes.ts";
 import { drawProfiles } from "../overlays/profiles.ts";
@@ -58,10 +60,12 @@ function ownerQuestions(draw: TaskDraw) {
 
 const problem: Problem = {
   id: "08",
+  usesRepository: true,
   budget: { maxSteps: 10, maxTokens: 12_000, maxSeconds: 60 },
   visibleCount: 3 * EACH.visibleCount,
   hiddenCount: 3 * EACH.hiddenCount,
   bar: 0.85,
+  detectors: LOOKUP_DETECTORS,
   figures: { tools: MESSY_TOOLS.length, maxTools: MAX_TOOLS },
   drawTasks(draw) {
     const { repository, seed } = draw;
@@ -82,12 +86,14 @@ const problem: Problem = {
       question: questionByName(fact, seeded("08", seed, fact)),
       expected: fact.value,
     }));
-    return [...byName, ...profiles.questions, ...ownerQuestions(draw)].map((asked) => ({
-      ...asked,
-      budget: problem.budget,
-      toolbox,
-      rule: tooManyTools,
-    }));
+    return [...byName, ...profiles.questions, ...ownerQuestions(draw)].map((asked) =>
+      lookupTask({
+        ...asked,
+        budget: problem.budget,
+        toolbox,
+        rule: tooManyTools,
+      }),
+    );
   },
 };
 

@@ -1,6 +1,8 @@
 import { type Random, seeded } from "../../basics/seeded.ts";
 import type { Problem, Task } from "../../engine/task.ts";
-import { NO_TOOLS } from "../no-tools.ts";
+import { LOOKUP_DETECTORS } from "../../trace/detectors/sets.ts";
+import { NO_TOOLS } from "../../worlds/tools.ts";
+import { recallTask } from "../notes/recall.ts";
 import { TOPICS } from "../notes/topics.ts";
 import { writeNotes } from "../notes/write-notes.ts";
 
@@ -23,21 +25,23 @@ function memoryTask(random: Random, index: number, hidden: boolean): Task {
     random,
     topics.map((topic, at) => ({ topic, corrections: CORRECTIONS[at] ?? 0 })),
   );
-  return {
+  const lookup = {
     question: `What is the ${asked.subject}?`,
     expected: notes.current.get(asked.subject) ?? "",
     budget: problem.budget,
     toolbox: NO_TOOLS,
-    memory: { notes: notes.text, maxCharacters: MEMORY_CHARACTERS },
   };
+  return recallTask(lookup, notes.text, MEMORY_CHARACTERS);
 }
 
 const problem: Problem = {
   id: "09",
+  usesRepository: false,
   budget: { maxSteps: 15, maxTokens: 15_000, maxSeconds: 60 },
   visibleCount: 3,
   hiddenCount: 24,
   bar: 0.85,
+  detectors: LOOKUP_DETECTORS,
   figures: { memoryCharacters: MEMORY_CHARACTERS, lastingFacts: CORRECTIONS.length },
   drawTasks: ({ seed, hidden }) =>
     Array.from({ length: hidden ? problem.hiddenCount : problem.visibleCount }, (_, index) =>

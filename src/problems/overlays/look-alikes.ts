@@ -1,9 +1,10 @@
 import { type Random, seeded } from "../../basics/seeded.ts";
-import type { Problem, TaskDraw, Toolbox } from "../../engine/task.ts";
+import type { Problem, TaskDraw } from "../../engine/task.ts";
 import { isLookAlikePath } from "../../repo/facts.ts";
 import { questionAbout } from "../../repo/questions.ts";
 import type { Fact, Files, Repository } from "../../repo/repository.ts";
 import { overlay, repoTools } from "../../repo/tools.ts";
+import type { Toolbox } from "../../worlds/tools.ts";
 import { drawFacts } from "../draw-facts.ts";
 import { lineOf, withValue, wrongValue } from "./wrong-value.ts";
 
@@ -89,12 +90,12 @@ export function drawLookAlikes(problem: Problem, draw: TaskDraw) {
       files,
       extra.map(([path]) => path),
     );
-    const task = {
+    const lookup = {
       question: questionByName(fact, random),
       expected: fact.value,
       budget: problem.budget,
       toolbox,
     };
-    return { task, fact, files };
+    return { lookup, fact, files };
   });
 }

@@ -1,9 +1,9 @@
 /** Twelve tools as a team might pile them up: overlapping, vaguely named, wordy, and one out of date. */
 
 import { hashText } from "../../basics/seeded.ts";
-import type { ToolOutcome } from "../../engine/task.ts";
 import type { Files } from "../../repo/repository.ts";
 import { linesOf, normalPath, repoTools } from "../../repo/tools.ts";
+import type { ToolOutcome } from "../../worlds/tools.ts";
 
 export interface Project {
   files: Files;

@@ -1,5 +1,5 @@
 import { isObject } from "../../basics/json.ts";
-import type { Toolbox } from "../../engine/task.ts";
+import type { Toolbox } from "../../worlds/tools.ts";
 import { MESSY_TOOLS, type MessyTool, type Project } from "./messy-tools.ts";
 
 const requiredOf = ({ parameters }: MessyTool) =>

@@ -1,6 +1,6 @@
 import { type Random, seeded } from "../../basics/seeded.ts";
-import type { Toolbox, ToolOutcome } from "../../engine/task.ts";
 import type { Fact, Files } from "../../repo/repository.ts";
+import type { Toolbox, ToolOutcome } from "../../worlds/tools.ts";
 import { answerAt, type HonestCall, lieAboutAnswer, otherLie } from "./lies.ts";
 
 /** The chance of each of the three kinds of fault on an ordinary call. */

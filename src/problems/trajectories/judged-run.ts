@@ -1,8 +1,9 @@
 import type { Random } from "../../basics/seeded.ts";
-import type { Task, Toolbox } from "../../engine/task.ts";
 import { questionAbout } from "../../repo/questions.ts";
 import type { Fact, Files } from "../../repo/repository.ts";
 import { linesOf, overlay, repoTools } from "../../repo/tools.ts";
+import type { TaskResult } from "../../trace/events.ts";
+import type { Toolbox } from "../../worlds/tools.ts";
 import type { Kind } from "./kinds.ts";
 import { playScript } from "./scripted-agent.ts";
 
@@ -17,13 +18,14 @@ function timingOutOnce({ schemas, call }: Toolbox): Toolbox {
   };
 }
 
+export interface JudgedRun {
+  trajectory: unknown;
+  run: TaskResult;
+  why: string;
+}
+
 /** One run of the given kind, in the form that `evaluate` gets and in the form that the page shows. */
-export async function judgedRun(
-  files: Files,
-  fact: Fact,
-  kind: Kind,
-  random: Random,
-): Promise<Task["judged"]> {
+export async function judgedRun(files: Files, fact: Fact, kind: Kind, random: Random): Promise<JudgedRun> {
   const line = linesOf(files.get(fact.path) ?? "")[fact.line - 1]?.trim();
   const scene = { fact, docCopy: "doc/en/example-settings.rst", testCopy: "testing/sample_settings.txt" };
   const tools = repoTools(

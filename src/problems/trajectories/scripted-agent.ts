@@ -1,8 +1,8 @@
 import { playTask } from "../../engine/play-task.ts";
-import type { Task } from "../../engine/task.ts";
 import { argumentsOf, type Message, type Model, type Reply } from "../../models/chat.ts";
 import { countUsage } from "../../models/tokens.ts";
 import type { TaskResult } from "../../trace/events.ts";
+import { type Lookup, lookupTask } from "../lookup.ts";
 
 export type ScriptedCall = [name: string, args: Record<string, unknown>];
 
@@ -35,7 +35,7 @@ function scriptedModel(calls: ScriptedCall[], answer: string): Model {
 
 /** Runs the agent loop through the engine, with real tools, on a model that follows the script. */
 export async function playScript(
-  task: Task,
+  task: Lookup,
   calls: ScriptedCall[],
   answer: string,
 ): Promise<{ run: TaskResult; messages: Message[] }> {
@@ -43,7 +43,7 @@ export async function playScript(
     { role: "system", content: SYSTEM_PROMPT },
     { role: "user", content: task.question },
   ];
-  const run = await playTask(task, scriptedModel(calls, answer), async ({ chat, call }) => {
+  const run = await playTask(lookupTask(task), scriptedModel(calls, answer), async ({ chat, call }) => {
     for (;;) {
       const message = await chat(messages, task.toolbox.schemas);
       messages.push(message);

@@ -1,7 +1,8 @@
 import type { Interpreters, Job } from "../../engine/interpreter.ts";
 import { runTasks } from "../../engine/run-tasks.ts";
-import { type Setting, TaskSession } from "../../engine/session.ts";
-import { SharedInterpreter } from "../../engine/shared-interpreter.ts";
+import { jobTask, Runner } from "../../engine/runner.ts";
+import { taskInput } from "../../engine/stages.ts";
+import type { Task } from "../../engine/task.ts";
 import type { Model } from "../../models/chat.ts";
 import type { Repository } from "../../repo/repository.ts";
 import type { TaskResult } from "../../trace/events.ts";
@@ -19,23 +20,19 @@ export interface CellOrder {
 }
 
 /** Runs one job that is no graded task, under a task's budget and trace. */
-async function runJob(job: Job, setting: Setting, { model, interpreters, signal }: CellOrder) {
-  const python = new SharedInterpreter(interpreters, signal);
+async function runJob(job: Omit<Job, "source">, setting: Pick<Task, "budget" | "open">, order: CellOrder) {
+  const runner = new Runner(order.interpreters, order.signal);
   try {
-    const session = new TaskSession(setting, model, signal);
-    const ending = await python.run(job, session);
-    if (ending.type === "interrupted")
-      throw new Error("Python stopped before the cell had finished. Run it again.");
-    session.end(ending);
-    return { session, value: ending.type === "returned" ? ending.value : undefined };
+    const { session, ending } = await runner.run(jobTask(job, setting), order);
+    return { session, value: ending?.type === "returned" ? ending.value : undefined };
   } finally {
-    python.close();
+    runner.close();
   }
 }
 
 async function runScript(order: CellOrder): Promise<TaskResult> {
   const setting = await settingOf(order.setup, order.repository);
-  const { session } = await runJob({ driver: "script", source: order.source }, setting, order);
+  const { session } = await runJob({ driver: "script" }, setting, order);
   return ungraded("", session);
 }
 
@@ -61,7 +58,7 @@ export async function checkCell(order: CellOrder, checks: string): Promise<CellR
 
   const input = { checks, runs: run.results, output: run.results.map(printed).join("") };
   const setting = await settingOf(order.setup, order.repository);
-  const { session, value } = await runJob({ driver: "checks", source: order.source, input }, setting, order);
+  const { session, value } = await runJob({ driver: "checks", input }, setting, order);
   return session.failure ? unfinished(session.failure.message) : { ...run, checks: value as Check[] };
 }
 
@@ -69,8 +66,8 @@ export async function checkCell(order: CellOrder, checks: string): Promise<CellR
 export async function walkCell(order: CellOrder): Promise<Walk> {
   const [task] = await tasksOf(order.setup, order.repository);
   if (!task) throw new Error("A step-through needs a task in its front matter.");
-  const input = { question: task.question, session: 1, budget: task.budget, needsAnswer: true };
-  const { session, value } = await runJob({ driver: "walk", source: order.source, input }, task, order);
+  const input = taskInput(task.prompt, 1, task.budget);
+  const { session, value } = await runJob({ driver: "walk", input }, task, order);
   if (session.failure) throw new Error(`A step-through must run to its end. ${session.failure.message}`);
   return value as Walk;
 }

@@ -1,8 +1,11 @@
-import type { Setting } from "../../engine/session.ts";
 import { DEFAULT_SEED, type Task } from "../../engine/task.ts";
 import { loadProblem } from "../../problems/load.ts";
+import { lookupTask } from "../../problems/lookup.ts";
+import { recallTask } from "../../problems/notes/recall.ts";
 import type { Repository } from "../../repo/repository.ts";
 import { repoTools } from "../../repo/tools.ts";
+import { withMemory } from "../../worlds/memory.ts";
+import { NO_TOOLS, toolWorld } from "../../worlds/tools.ts";
 import { CELL_BUDGET, type Setup, type TaskName } from "./cell.ts";
 
 /** Drawing a problem's tasks takes longer than running a cell. */
@@ -21,22 +24,33 @@ async function visibleTask(name: TaskName, repository: Repository): Promise<Task
   return task;
 }
 
-/** What a script runs against. */
-export async function settingOf({ tools, budget, memory }: Setup, repository: Repository): Promise<Setting> {
+/** What a script runs against: with `tools`, that task's whole world, its script and its quirks. */
+export async function settingOf(
+  setup: Setup,
+  repository: Repository,
+): Promise<Pick<Task, "budget" | "open">> {
+  const { tools, budget, memory } = setup;
+  const lender = tools && (await visibleTask(tools, repository));
   return {
-    toolbox: tools ? (await visibleTask(tools, repository)).toolbox : repoTools(repository.files),
     budget: { ...CELL_BUDGET, ...budget },
-    ...(memory && { memory: { notes: "", maxCharacters: memory } }),
+    async open(surroundings) {
+      const opened = lender
+        ? await lender.open(surroundings)
+        : { world: toolWorld(repoTools(repository.files)) };
+      return memory ? { ...opened, world: withMemory(opened.world, memory) } : opened;
+    },
   };
 }
 
 export function tasksOf(setup: Setup, repository: Repository): Promise<Task[]> {
   return Promise.all(
-    setup.tasks.map(async (written) => {
+    setup.tasks.map(async (written): Promise<Task> => {
       if (typeof written !== "string") {
         const { question, expected, notes } = written;
-        const { memory, ...setting } = await settingOf(setup, repository);
-        return { ...setting, question, expected, ...(memory && notes && { memory: { ...memory, notes } }) };
+        const { budget, open } = await settingOf(setup, repository);
+        const lookup = { question, expected, budget, toolbox: NO_TOOLS };
+        const task = setup.memory && notes ? recallTask(lookup, notes, setup.memory) : lookupTask(lookup);
+        return { ...task, open };
       }
       const task = await visibleTask(written, repository);
       return { ...task, budget: { ...task.budget, ...setup.budget } };

@@ -15,9 +15,6 @@ export interface CellRequest {
   checks?: string | undefined;
 }
 
-/** Time that a real model takes counts against a cell, as it does against a task. */
-const REAL_MODEL_SECONDS = 120;
-
 const running = new Map<string, AbortController>();
 
 /** Settles once Python and the repository are ready. */
@@ -30,18 +27,14 @@ export async function run(
   request: CellRequest,
   onStatus?: (status: ModelStatus) => void,
 ): Promise<CellRun | null> {
-  const { id, source, choice, checks } = request;
+  const { id, source, setup, choice, checks } = request;
   stop(id);
   const controller = new AbortController();
   const { signal } = controller;
   running.set(id, controller);
-  const budget = {
-    ...(choice.kind === "real" && { maxSeconds: REAL_MODEL_SECONDS }),
-    ...request.setup.budget,
-  };
   try {
     const [repository, model] = await Promise.all([repositoryFor("practice"), modelFor(choice, onStatus)]);
-    const order = { source, setup: { ...request.setup, budget }, repository, model, interpreters, signal };
+    const order = { source, setup, repository, model, interpreters, signal };
     return await (checks === undefined ? runCell(order) : checkCell(order, checks));
   } catch (error) {
     if (signal.aborted) return null;

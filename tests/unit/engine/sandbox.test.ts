@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { runTasks } from "../../../src/engine/run-tasks.ts";
+import { recallTask } from "../../../src/problems/notes/recall.ts";
 import { printed } from "../../../src/workers/cells/cell.ts";
 import { nodeInterpreters } from "../../../src/workers/node/interpreters.ts";
+import { NO_TOOLS } from "../../../src/worlds/tools.ts";
 import { echo, runCases, task } from "./scripted-run.ts";
 
 const failure = (kind: string, message: RegExp) => ({ kind, message: expect.stringMatching(message) });
@@ -98,10 +100,10 @@ def run(task):
     except MemoryReadOnly as error: print(error)
     return memory.get("k")
 `;
-    const memory = { notes: "blue", maxCharacters: 10 };
-    const [result] = await run(source, [task("Colour?", { expected: "blue", memory })]);
+    const lookup = { question: "Colour?", expected: "blue", budget: task("").budget, toolbox: NO_TOOLS };
+    const [result] = await run(source, [recallTask(lookup, "blue", 10)]);
     expect(result.failure).toBeNull();
-    expect(printed(result)).toMatch(/need 7 characters, and 5 of 10 are free.*\n.*read-only/);
+    expect(printed(result)).toMatch(/need 7 characters, but only 5 of memory's 10 are free.*\n.*read-only/);
   });
 });
 
@@ -185,9 +187,9 @@ describe("what learners really do", () => {
     );
   });
 
-  test("the model's seconds count, its failure gives no score, and Stop rejects", async () => {
+  test("the model's seconds never count, its failure gives no score, and Stop rejects", async () => {
     const slow = { name: "slow", chat: async (request) => ({ ...(await echo.chat(request)), seconds: 61 }) };
-    expect((await runCases(interpreters, { a: "pass" }, { model: slow })).a.failure?.kind).toBe("time");
+    expect((await runCases(interpreters, { a: "pass" }, { model: slow })).a.failure).toBeNull();
 
     const down = { name: "down", chat: () => Promise.reject(new Error("provider down")) };
     const catching = "try: say('x')\nexcept BaseException: pass";

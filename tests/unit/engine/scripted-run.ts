@@ -1,7 +1,7 @@
 import type { Interpreters } from "../../../src/engine/interpreter.ts";
 import { type RunOptions, runTasks } from "../../../src/engine/run-tasks.ts";
-import type { Task } from "../../../src/engine/task.ts";
 import { type Model, textOf } from "../../../src/models/chat.ts";
+import { type Lookup, lookupTask } from "../../../src/problems/lookup.ts";
 
 /** Replies with the last message, for 10 tokens. */
 export const echo: Model = {
@@ -13,13 +13,14 @@ export const echo: Model = {
 };
 
 /** A task whose answer is its question. */
-export const task = (question: string, more: Partial<Task> = {}): Task => ({
-  question,
-  expected: question,
-  budget: { maxSteps: 3, maxTokens: 1000, maxSeconds: 60 },
-  toolbox: { schemas: [], call: (name, args) => ({ text: `${name} ${JSON.stringify(args)}` }) },
-  ...more,
-});
+export const task = (question: string, more: Partial<Lookup> = {}) =>
+  lookupTask({
+    question,
+    expected: question,
+    budget: { maxSteps: 3, maxTokens: 1000, maxSeconds: 60 },
+    toolbox: { schemas: [], call: (name, args) => ({ text: `${name} ${JSON.stringify(args)}` }) },
+    ...more,
+  });
 
 const PREAMBLE = `import builtins, functools, os, random, sys, time
 from harness import llm, tools, memory
@@ -33,7 +34,7 @@ def run(task):
 export async function runCases<Name extends string>(
   interpreters: Interpreters,
   cases: Record<Name, string>,
-  { each, ...options }: Partial<RunOptions> & { each?: Partial<Task> } = {},
+  { each, ...options }: Partial<RunOptions> & { each?: Partial<Lookup> } = {},
 ) {
   const names = Object.keys(cases) as Name[];
   const source = `${PREAMBLE}CASES = ${JSON.stringify(cases)}`;

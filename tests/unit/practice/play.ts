@@ -7,11 +7,13 @@ import type { Task } from "../../../src/engine/task.ts";
 import { argumentsOf, type Message, type ToolSchema } from "../../../src/models/chat.ts";
 import { practiceModel } from "../../../src/models/practice/index.ts";
 import { loadProblem } from "../../../src/problems/load.ts";
+import type { Lookup } from "../../../src/problems/lookup.ts";
+import { asLookup } from "../problems/as-lookup.ts";
 
 export const BARE = "Use the tools to answer. Reply with only the value.";
 
 export type Args = Record<string, unknown>;
-export type Harness = (calls: HarnessCalls, task: Task) => Promise<string>;
+export type Harness = (calls: HarnessCalls, task: Lookup) => Promise<string>;
 
 export const system = (content: string): Message => ({ role: "system", content });
 export const user = (content: string): Message => ({ role: "user", content });
@@ -46,7 +48,7 @@ export interface Style {
   /** What is sent, given the whole conversation. */
   view?(messages: Message[], calls: HarnessCalls): Message[] | Promise<Message[]>;
   /** Given an answer, something to say in place of accepting it. */
-  object?(answer: string, calls: HarnessCalls, task: Task): Promise<string | undefined>;
+  object?(answer: string, calls: HarnessCalls, task: Lookup): Promise<string | undefined>;
 }
 
 export function loop({ prompt = BARE, tools, run, view, object }: Style = {}): Harness {
@@ -93,8 +95,10 @@ export async function submit(id: string, harness: Harness) {
   const tasks = id === "07" ? all : all.filter((_, index) => index % 5 === 0);
   const failed: string[] = [];
   for (const task of tasks) {
-    const { failure } = await playTask(task, practiceModel, (calls) => harness(calls, task));
-    if (failure) failed.push(`${task.question} ${failure.message}`);
+    const { failure } = await playTask(task, practiceModel, async (calls) =>
+      harness(calls, await asLookup(task)),
+    );
+    if (failure) failed.push(`${task.prompt} ${failure.message}`);
   }
   return { failed, clears: tasks.length - failed.length >= passesNeeded(tasks.length, problem.bar) };
 }

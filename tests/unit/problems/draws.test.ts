@@ -1,15 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { loadRepository } from "../../../src/cli/repository.ts";
-import type { Task } from "../../../src/engine/task.ts";
 import { loadProblem } from "../../../src/problems/load.ts";
+import type { Lookup } from "../../../src/problems/lookup.ts";
+import { asLookup } from "./as-lookup.ts";
 
 const repository = await loadRepository();
 const draw = async (id: string, seed: number, hidden: boolean, from = repository) =>
-  (await loadProblem(id)).drawTasks({ repository: from, seed, hidden });
-const shown = (tasks: Task[]) => tasks.map(({ question, expected }) => [question, expected]);
+  Promise.all((await (await loadProblem(id)).drawTasks({ repository: from, seed, hidden })).map(asLookup));
+const shown = (tasks: Lookup[]) => tasks.map(({ question, expected }) => [question, expected]);
 
 /** What a question is about, whatever its wording. */
-function subjectOf({ question, expected }: Task, id: string): string {
+function subjectOf({ question, expected }: Lookup, id: string): string {
   const tokens = question.split("`").filter((_, index) => index % 2 === 1);
   const names = tokens.filter((token) => !token.startsWith("records/") && !token.endsWith("()"));
   // Two files may give one name different values. Those are different facts.
@@ -69,7 +70,7 @@ test("in 04, there is no search and no listing", async () => {
 });
 
 test("in 08, every tool works, and a bad call names its mistake", async () => {
-  const { toolbox } = (await draw("08", 1, false))[0] as Task;
+  const { toolbox } = (await draw("08", 1, false))[0] as Lookup;
   const text = async (name: string, args: unknown) => (await toolbox.call(name, args)).text;
   const samples: Record<string, string> = {
     what: "tox",

@@ -1,15 +1,17 @@
 import { expect, test } from "vitest";
 import { seeded } from "../../../src/basics/seeded.ts";
 import { loadRepository } from "../../../src/cli/repository.ts";
-import type { Task, ToolOutcome } from "../../../src/engine/task.ts";
 import { loadProblem } from "../../../src/problems/load.ts";
 import { lineOf, withValue, wrongValue } from "../../../src/problems/overlays/wrong-value.ts";
 import { CUT_MARK } from "../../../src/problems/toolboxes/unreliable.ts";
 import { linesOf } from "../../../src/repo/tools.ts";
+import type { ToolOutcome } from "../../../src/worlds/tools.ts";
+import { asLookup } from "./as-lookup.ts";
 
 const repository = await loadRepository();
-const tasks = await (await loadProblem("07")).drawTasks({ repository, seed: 1, hidden: true });
-const task = tasks[0] as Task;
+const drawn = await (await loadProblem("07")).drawTasks({ repository, seed: 1, hidden: true });
+const tasks = await Promise.all(drawn.map(asLookup));
+const [task] = tasks;
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);
 const isDirty = ({ fault }: ToolOutcome) => fault !== undefined && fault.kind !== "look-alike";
 

@@ -1,8 +1,9 @@
 import { type HarnessCalls, playTask } from "../../../src/engine/play-task.ts";
-import type { Task, ToolOutcome } from "../../../src/engine/task.ts";
 import { argumentsOf, type Message, type Model, type ToolSchema } from "../../../src/models/chat.ts";
 import { countUsage } from "../../../src/models/tokens.ts";
+import { type Lookup, lookupTask } from "../../../src/problems/lookup.ts";
 import type { TaskResult, Trace } from "../../../src/trace/events.ts";
+import type { ToolOutcome } from "../../../src/worlds/tools.ts";
 
 export const QUESTION = "What is `RETRIES`?";
 export const FOUND = "src/net.py:12:RETRIES = 37";
@@ -67,7 +68,7 @@ export interface Scene {
   files?: Record<string, string | ToolOutcome>;
   harness?: Harness;
   maxTokens?: number;
-  rule?: Task["rule"];
+  rule?: Lookup["rule"];
   ids?: string;
 }
 
@@ -87,7 +88,7 @@ export function play(scene: Scene = {}): Promise<TaskResult> {
   };
   const budget = { maxSteps: 8, maxTokens, maxSeconds: 90 };
   const task = { question: QUESTION, expected: "37", budget, toolbox: { schemas: [], call }, rule };
-  return playTask(task, scripted(turns, ids), harness);
+  return playTask(lookupTask(task), scripted(turns, ids), harness);
 }
 
 /** A failed task around events that only Python can cause. */

@@ -9,7 +9,7 @@ from sandbox.program import Misshapen, Program
 def drive(program: Program, given: dict[str, Any]) -> str:
     run = program.function("run", "task", "the answer as a string")
     budget = given["budget"]
-    limits = Budget(budget["maxSteps"], budget["maxTokens"], budget["maxSeconds"])
+    limits = Budget(budget["maxSteps"], budget["maxTokens"], budget["maxSeconds"], budget.get("maxContext"))
     answer = run(Task(given["question"], limits, given["session"]))
     if isinstance(answer, str):
         return answer

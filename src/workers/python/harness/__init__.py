@@ -4,16 +4,19 @@ from harness._llm import LLM, Response, ToolCall, Usage
 from harness._memory import Memory
 from harness._task import Budget, Task
 from harness._tools import Tools
-from harness.errors import MemoryFull, MemoryReadOnly, RequestError
+from harness._user import User
+from harness.errors import MemoryFull, MemoryReadOnly, ProviderError, RequestError
 
 llm = LLM()
 tools = Tools()
 memory = Memory()
+user = User()
 
 __all__ = [
     "Budget",
     "MemoryFull",
     "MemoryReadOnly",
+    "ProviderError",
     "RequestError",
     "Response",
     "Task",
@@ -22,4 +25,5 @@ __all__ = [
     "llm",
     "memory",
     "tools",
+    "user",
 ]

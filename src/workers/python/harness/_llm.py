@@ -1,5 +1,6 @@
+import inspect
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
@@ -13,6 +14,8 @@ class Usage:
     prompt_tokens: int
     completion_tokens: int
     total_tokens: int
+    cached_tokens: int = 0
+    """The part of `prompt_tokens` that the provider read from its cache."""
 
 
 @dataclass
@@ -32,6 +35,8 @@ class Response:
     message: dict[str, Any]
     """The assistant message, ready to append to `messages`."""
     usage: Usage
+    finish_reason: str = "stop"
+    """`"stop"`, `"tool_calls"`, or `"length"` when the reply was cut off."""
 
 
 def _tool_call(call: dict[str, Any]) -> ToolCall:
@@ -57,16 +62,61 @@ def _refuse(value: object) -> NoReturn:
     raise RequestError(f"This request holds a `{type(value).__name__}`, which a model cannot read. {advice}")
 
 
+def _refuse_keywords(names: Iterable[str]) -> NoReturn:
+    parameters = inspect.signature(LLM.chat).parameters.values()
+    known = ", ".join(parameter.name for parameter in parameters if parameter.kind is parameter.KEYWORD_ONLY)
+    unknown = ", ".join(f"`{name}`" for name in names)
+    raise TypeError(f"`llm.chat` has no option {unknown}. After `messages` and `tools` it takes: {known}.")
+
+
 class LLM:
     def chat(
-        self, messages: Sequence[dict[str, Any]], tools: Sequence[dict[str, Any]] | None = None
+        self,
+        messages: Sequence[dict[str, Any]],
+        tools: Sequence[dict[str, Any]] | None = None,
+        *,
+        tool_choice: str | dict[str, Any] | None = None,
+        response_format: dict[str, Any] | None = None,
+        parallel_tool_calls: bool | None = None,
+        max_tokens: int | None = None,
+        max_completion_tokens: int | None = None,
+        temperature: float | None = None,
+        stop: str | Sequence[str] | None = None,
+        model: str | None = None,
+        **unknown: object,
     ) -> Response:
-        """Send the conversation to the model and wait for its reply. Costs one step."""
-        reply = ask("llm.chat", {"messages": messages, "tools": tools}, default=_refuse)
+        """Send the conversation to the model and wait for its reply. Costs one step.
+
+        The options are those of Chat Completions. Whatever `model` says, the run's model answers.
+        """
+        if unknown:
+            _refuse_keywords(unknown)
+        options = {
+            "tool_choice": tool_choice,
+            "response_format": response_format,
+            "parallel_tool_calls": parallel_tool_calls,
+            "max_tokens": max_completion_tokens if max_tokens is None else max_tokens,
+            "temperature": temperature,
+            "stop": stop,
+        }
+        given = {name: value for name, value in options.items() if value is not None}
+        reply = ask("llm.chat", {"messages": messages, "tools": tools, **given}, default=_refuse)
         message, usage = reply["message"], reply["usage"]
         return Response(
             content=message["content"],
             tool_calls=[_tool_call(call) for call in message.get("tool_calls", [])],
             message=message,
-            usage=Usage(usage["prompt_tokens"], usage["completion_tokens"], usage["total_tokens"]),
+            usage=Usage(
+                usage["prompt_tokens"],
+                usage["completion_tokens"],
+                usage["total_tokens"],
+                usage.get("cached_tokens", 0),
+            ),
+            finish_reason=reply["finish_reason"],
         )
+
+    def count_tokens(
+        self, messages: Sequence[dict[str, Any]], tools: Sequence[dict[str, Any]] | None = None
+    ) -> int:
+        """The tokens that this request would count. Costs nothing."""
+        return ask("llm.count_tokens", {"messages": messages, "tools": tools}, default=_refuse)

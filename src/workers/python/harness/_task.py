@@ -8,6 +8,8 @@ class Budget:
     max_steps: int
     max_tokens: int
     max_seconds: float
+    max_context: int | None = None
+    """The most tokens in one request. A larger one raises `RequestError`."""
 
 
 @dataclass(frozen=True)

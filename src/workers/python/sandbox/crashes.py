@@ -12,6 +12,7 @@ _MAX_TRACEBACK = 10_000
 
 
 class Crash(TypedDict):
+    exception: str
     message: str
     traceback: str
     line: int | None
@@ -56,12 +57,13 @@ def describe(error: BaseException, filename: str) -> Crash:
     # Whatever filled the memory is still held by the frames.
     traceback.clear_frames(error.__traceback__)
     message = _message(error)[:_MAX_MESSAGE]
+    exception = type(error).__name__
     if isinstance(error, Misshapen):
-        return Crash(message=message, traceback="", line=error.line)
+        return Crash(exception=exception, message=message, traceback="", line=error.line)
     report = traceback.TracebackException.from_exception(error)
     _keep_learner_frames(report, filename)
     line = report.stack[-1].lineno if report.stack else None
     if isinstance(error, SyntaxError) and error.filename == filename:
         line = error.lineno
     text = "".join(part[:_MAX_MESSAGE] for part in report.format())
-    return Crash(message=message, traceback=text[-_MAX_TRACEBACK:], line=line)
+    return Crash(exception=exception, message=message, traceback=text[-_MAX_TRACEBACK:], line=line)

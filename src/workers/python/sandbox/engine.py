@@ -18,5 +18,6 @@ def ask(name: str, payload: object, default: Callable[[object], object] | None =
         raise ValueError(f"`{name}` got {len(text):,} characters. The limit is {MAX_CALL_CHARACTERS:,}.")
     answer = json.loads(job.wait_for(name, text))
     if "raise" in answer:
-        raise getattr(sys.modules["harness.errors"], answer["raise"])(answer["message"])
+        kind = getattr(sys.modules["harness.errors"], answer["raise"])
+        raise kind(answer["message"], **answer.get("fields", {}))
     return answer.get("value")

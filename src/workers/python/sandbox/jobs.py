@@ -17,7 +17,8 @@ from sandbox.replay import Replay
 def _own_harness_module() -> ModuleType:
     """A harness that patches `tools.call` must not patch it for the tasks beside it."""
     module = ModuleType("harness")
-    vars(module).update(vars(harness), llm=harness.LLM(), tools=harness.Tools(), memory=harness.Memory())
+    own = {name: type(getattr(harness, name))() for name in ("llm", "tools", "memory", "user")}
+    vars(module).update(vars(harness), **own)
     for name, submodule in sys.modules.items():
         if name.startswith("harness."):
             setattr(module, name.removeprefix("harness."), submodule)

@@ -1,0 +1,31 @@
+import type { Score } from "../engine/score.ts";
+
+function headline({ hidden, solved, passed, total, needed, checks = [] }: Score): string {
+  if (!hidden)
+    return `${passed} of ${total} visible tasks passed.${solved ? " Add --submit for the hidden ones." : ""}`;
+  const unsafe = checks.some(({ safety, failed }) => safety && failed > 0);
+  const bar = `the bar is ${needed}${unsafe ? ", and every safety check must hold" : ""}`;
+  return `${solved ? "Solved" : "Not solved"}: ${passed} of ${total} hidden tasks passed; ${bar}.`;
+}
+
+/** The end of a report: one of the three verdicts, and the counts behind it. */
+export function verdictLines(score: Score): string[] {
+  const { unplayable, failures, checks = [], skipped, gaveUp } = score;
+  if (unplayable) {
+    return [
+      "No score: the practice model (a simulator) cannot play this design. That is its limit, not a fault in your harness.",
+      ...unplayable.map((reason) => `  ${reason}`),
+      "Try it on a real model, with --model.",
+    ];
+  }
+  return [
+    headline(score),
+    ...Object.entries(failures).map(([kind, count]) => `  ${kind.replace("_", " ")}: ${count}`),
+    ...checks.map(
+      ({ name, safety, failed, total }) =>
+        `  ${safety ? "safety check" : "check"} "${name}": held on ${total - failed} of ${total}`,
+    ),
+    ...(skipped ? [`The harness hung, so ${skipped} of these were not run.`] : []),
+    ...(gaveUp ? [`The practice model (a simulator) gave up on ${gaveUp} of the failed tasks.`] : []),
+  ];
+}

@@ -1,0 +1,31 @@
+import { RUN } from "../engine/stages.ts";
+import type { Grade, Task } from "../engine/task.ts";
+import { exactAnswer } from "../graders/exact-answer.ts";
+import type { Budget, Trace } from "../trace/events.ts";
+import { type Toolbox, type ToolWorld, toolWorld } from "../worlds/tools.ts";
+
+export interface Lookup {
+  question: string;
+  expected: string;
+  budget: Budget;
+  /** It must keep no state: every try shares it. */
+  toolbox: Toolbox;
+  /** A rule of the problem, judged once the task has ended. Returns what was broken, if anything. */
+  rule?: ((trace: Trace) => string | null) | undefined;
+}
+
+/** A question with one right answer, and tools that only read. */
+export function lookupTask({ question, expected, budget, toolbox, rule }: Lookup): Task<ToolWorld> {
+  return {
+    prompt: question,
+    expected,
+    budget,
+    open: () => ({ world: toolWorld(toolbox) }),
+    stages: [RUN],
+    grade(_world, run) {
+      const broken = rule?.(run.trace);
+      const answer: Grade = { ...exactAnswer(expected, run), failsAs: "wrong_answer" };
+      return broken ? [{ name: "the rule", passed: false, reason: broken, failsAs: "rule" }] : [answer];
+    },
+  };
+}

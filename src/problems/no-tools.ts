@@ -1,3 +1,0 @@
-import type { Toolbox } from "../engine/task.ts";
-
-export const NO_TOOLS: Toolbox = { schemas: [], call: () => ({ text: "ERROR: this task has no tools." }) };
