@@ -3,6 +3,7 @@ import { docsLoader } from "@astrojs/starlight/loaders";
 import { docsSchema } from "@astrojs/starlight/schema";
 import { glob } from "astro/loaders";
 import { z } from "astro/zod";
+import { CHAPTER_NAMES } from "./components/course/chapters.ts";
 
 const inProblemFolders = (file: string) =>
   glob({
@@ -20,10 +21,11 @@ export const collections = {
     schema: z.object({
       /** Names the fault, not the fix. */
       title: z.string(),
-      /** The group that the problem is listed under. */
-      track: z.enum(["Foundations", "Loop & Context", "Evals", "Read the spec"]),
+      chapter: z.enum(CHAPTER_NAMES),
       /** One sentence for lists and search results. */
       summary: z.string(),
+      /** How this fault shows in a real agent, as its owner would complain of it. For the symptom index. */
+      symptoms: z.array(z.string()).min(1).max(3),
       /** The slug of the lesson to read first. */
       lesson: z.string(),
       /** From gentle to plain, in Markdown. */

@@ -21,6 +21,7 @@ export interface Measurement {
   /** Seeds on which the practice model could not play it. */
   unplayable: number;
   failures: Score["failures"];
+  results: TaskResult[];
   /** The greatest share of each budget that any task used. */
   used: { steps: number; tokens: number; seconds: number };
 }
@@ -54,6 +55,7 @@ export async function measure(
     passed: bySeed.map((ofSeed) => tally(ofSeed).passed),
     cleared: verdicts.filter((solved) => solved).length,
     unplayable: verdicts.filter((solved) => solved === null).length,
+    results,
     failures: tally(results).failures,
     used: {
       steps: most("steps") / (maxSteps || 1),

@@ -1,7 +1,8 @@
 import { globSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { LESSONS } from "../../scripts/lessons/lesson-files.ts";
-import { LEARNING_ORDER } from "../../src/components/course/learning-order.ts";
+import { problemIds } from "../../src/cli/problem-files.ts";
+import { CHAPTERS } from "../../src/components/course/chapters.ts";
 import { expect, test } from "./site.ts";
 
 const MAX_SCRIPT_BYTES = 30_000;
@@ -112,7 +113,12 @@ test.describe("without JavaScript", () => {
   });
 
   test("Next leads through every lesson and problem in the learning order", async ({ page, site }) => {
-    const order = LEARNING_ORDER.flatMap(({ paths }) => paths.map((path) => `${path}/`));
+    await page.goto("");
+    const pages = JSON.parse((await page.locator("[data-pages]").first().getAttribute("data-pages")) ?? "");
+    const order: string[] = pages.map(({ path }) => `${path}/`);
+    expect(order.slice(0, 4)).toEqual(["start-here/", "problems/01/", "problems/02/", "what-a-harness-is/"]);
+    const named = [...Object.values(CHAPTERS).flat(), ...problemIds().map((id) => `problems/${id}`)];
+    expect(order.toSorted()).toEqual(named.map((path) => `${path}/`).sort());
     const beside = (place: number) => (order[place] ? [new URL(order[place], site.url).pathname] : []);
     for (const [place, path] of order.entries()) {
       await page.goto(path);

@@ -1,5 +1,6 @@
 /** `npm run calibrate` on a few seeds, and what a learner must see in each starter's visible tasks. */
 
+import { existsSync } from "node:fs";
 import { afterAll, describe, expect, test } from "vitest";
 import { ownHarnesses, plainLoop } from "../../scripts/calibration/harnesses.ts";
 import { breachesOf, closePython, measure, runFile } from "../../scripts/calibration/measure.ts";
@@ -18,7 +19,9 @@ async function draw(id: string, seed: number, hidden: boolean) {
   return (await loadProblem(id)).drawTasks({ repository, seed, hidden });
 }
 
-describe.each(problemIds())("problem %s", (id) => {
+const withoutOwnTest = problemIds().filter((id) => !existsSync(`tests/course/problems/${id}.test.ts`));
+
+describe.each(withoutOwnTest)("problem %s", (id) => {
   const harnesses = ownHarnesses(id);
 
   test("has two solutions and a near miss", () => {
@@ -72,7 +75,12 @@ const AS_STATED: [id: string, kind: FailureKind, why: string, shows: (result: Ta
     (result) => (requests(result).at(-1)?.reply.usage.prompt_tokens ?? 0) > 5_000,
   ],
   ["05", "wrong_answer", "a look-alike is believed", believes("look-alike")],
-  ["06", "wrong_answer", "a run is misjudged", (result) => result.judged !== undefined],
+  [
+    "06",
+    "wrong_answer",
+    "a run is misjudged",
+    ({ answer, expected }) => answer === "True" && expected === "False",
+  ],
   ["07", "wrong_answer", "a lie is believed", believes("lie")],
   [
     "08",
@@ -101,5 +109,9 @@ test("a visible task of 01 has two calls in one reply", async () => {
     problemFile("01", "near-misses/first-call-only.py"),
     await draw("01", DEFAULT_SEED, false),
   );
-  expect(results.some((result) => result.failure?.kind === "crash")).toBe(true);
+  const halfAnswered = results.filter(
+    (result) => requests(result)[0]?.reply.message.tool_calls?.length === 2,
+  );
+  expect(halfAnswered).not.toEqual([]);
+  for (const { failure } of halfAnswered) expect(failure?.message).toMatch(/RequestError/);
 });

@@ -6,7 +6,7 @@ import { useRepository } from "../repository/use-repository.ts";
 export interface ListedProblem {
   id: string;
   title: string;
-  track: string;
+  chapter: string;
   summary: string;
 }
 
@@ -14,7 +14,7 @@ export function ProblemList({ problems }: { problems: ListedProblem[] }) {
   const scores = useBestScores();
   const repository = useRepository();
   const solved = problems.filter(({ id }) => scores.some((score) => score.problem === id && score.solved));
-  const tracks = [...new Set(problems.map(({ track }) => track))];
+  const chapters = [...new Set(problems.map(({ chapter }) => chapter))];
   return (
     <section aria-labelledby="problems">
       <div class="home-heading">
@@ -29,12 +29,12 @@ export function ProblemList({ problems }: { problems: ListedProblem[] }) {
           )}
         </p>
       </div>
-      {tracks.map((track) => (
-        <section key={track} class="home-group">
-          <h3>{track}</h3>
+      {chapters.map((chapter) => (
+        <section key={chapter} class="home-group">
+          <h3>{chapter}</h3>
           <ol>
             {problems
-              .filter((problem) => problem.track === track)
+              .filter((problem) => problem.chapter === chapter)
               .map(({ id, title, summary }) => (
                 <li key={id} class="home-problem">
                   <span class="home-number">{id}</span>
