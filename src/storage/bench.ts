@@ -1,22 +1,30 @@
-import * as z from "zod/mini";
-import { Collection } from "./collection.ts";
+import { Collection, type Schema } from "./collection.ts";
 import { changeRecords } from "./records.ts";
 import { scoped } from "./scope.ts";
+import { isText } from "./shape.ts";
 
-type Content = string | Uint8Array;
+export type Content = string | Uint8Array;
 
-/** The files of the memory bench's present run, by path. Like traces, they are large and stay in this browser. */
+/** Every run has it. */
+export const RUN_FILE = "run/run.json";
+
+/** Not zod, because the sidebar of every page reads these. */
+const only = (fits: (value: unknown) => value is Content): Schema<Content> => ({
+  safeParse: (value) => (fits(value) ? { success: true, data: value } : { success: false }),
+});
+
+/** The files of the memory bench's present run, by path. */
 export const benchRun = new Collection<Content>({
   name: "bench-run",
   version: 1,
-  schema: z.union([z.string(), z.instanceof(Uint8Array)]),
+  schema: only((value) => isText(value) || value instanceof Uint8Array),
 });
 
 /** The scores of finished runs, as JSON text by path. The bench checks each as it reads it. */
 export const benchScores = new Collection<Content>({
   name: "bench-scores",
   version: 1,
-  schema: z.string(),
+  schema: only(isText),
   merge: (here) => here,
 });
 

@@ -1,5 +1,5 @@
 import { onNotice, reportTrouble } from "./notices.ts";
-import { changeRecords, readRecords, recordPaths } from "./records.ts";
+import { changeRecords, readRecords, recordPaths, recordsUnder } from "./records.ts";
 
 /** Any zod schema fits. */
 export interface Schema<T> {
@@ -42,10 +42,8 @@ export class Collection<T> {
 
   /** The sound records, sorted by key. */
   async entries(prefix = ""): Promise<[string, T][]> {
-    const paths = await recordPaths(this.pathOf(prefix));
-    const records = await readRecords(paths);
-    return paths.flatMap((path, index): [string, T][] => {
-      const opened = this.open(records[index]);
+    return (await recordsUnder(this.pathOf(prefix))).flatMap(([path, record]): [string, T][] => {
+      const opened = this.open(record);
       return opened.state === "sound" ? [[this.keyOf(path), opened.value]] : [];
     });
   }

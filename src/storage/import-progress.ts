@@ -1,6 +1,7 @@
+import { importBenchRun, type RunImport } from "./bench-transfer.ts";
 import { recoverEdits } from "./draft-journal.ts";
 import { askToPersist } from "./persistence.ts";
-import { RefusedImport, readProgressFile } from "./progress-file.ts";
+import { type ImportedRecord, RefusedImport, readProgressFile } from "./progress-file.ts";
 import { changeRecords, type Writes } from "./records.ts";
 
 export interface ImportSummary {
@@ -10,18 +11,15 @@ export interface ImportSummary {
   unchanged: number;
   /** False when the browser is not saving, so the import lasts only as long as the page. */
   saved: boolean;
+  /** Absent when the file holds no run of the bench. */
+  benchRun?: RunImport;
 }
 
-/** Merges a progress file into what is here, in one transaction. A `RefusedImport` changes nothing. */
-export async function importProgress(file: Blob): Promise<ImportSummary> {
-  const imported = await readProgressFile(file);
-  await recoverEdits();
-  askToPersist();
-
+async function merge(imported: ImportedRecord[], besides?: Writes): Promise<ImportSummary> {
   let counts = { added: 0, merged: 0, unchanged: 0 };
   const paths = imported.map(({ collection, key }) => collection.pathOf(key));
   const saved = await changeRecords(paths, (records) => {
-    const writes: Writes = new Map();
+    const writes: Writes = new Map(besides);
     counts = { added: 0, merged: 0, unchanged: 0 };
     for (const [index, { collection, key, value }] of imported.entries()) {
       const here = collection.open(records[index]);
@@ -43,4 +41,12 @@ export async function importProgress(file: Blob): Promise<ImportSummary> {
     return writes;
   });
   return { ...counts, saved };
+}
+
+/** Merges a progress file into what is here, in one transaction. A `RefusedImport` changes nothing. */
+export async function importProgress(file: Blob): Promise<ImportSummary> {
+  const { records, benchRun } = await readProgressFile(file);
+  await recoverEdits();
+  askToPersist();
+  return benchRun ? importBenchRun(benchRun, (writes) => merge(records, writes)) : merge(records);
 }

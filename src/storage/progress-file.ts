@@ -1,7 +1,8 @@
 /** The file that carries a learner's progress from one browser to another. */
 
 import * as z from "zod/mini";
-import { isObject } from "../basics/json.ts";
+import { fieldsOf, isObject } from "../basics/json.ts";
+import { BENCH_RUN_VERSION, type RunFiles, unpackBenchRun } from "./bench-transfer.ts";
 import type { Collection } from "./collection.ts";
 import { EXPORTED } from "./exported.ts";
 
@@ -48,8 +49,20 @@ function parseJson(text: string): unknown {
   }
 }
 
+function benchRunIn(json: unknown): RunFiles | undefined {
+  const { benchRun } = fieldsOf(json);
+  if (benchRun === undefined) return undefined;
+  const { version, files } = fieldsOf(benchRun);
+  if (typeof version === "number" && version > BENCH_RUN_VERSION) throw new RefusedImport(NEWER);
+  const run = version === BENCH_RUN_VERSION && unpackBenchRun(files);
+  if (!run) throw new RefusedImport('The file is damaged: "benchRun" has the wrong shape.');
+  return run;
+}
+
 /** Every record of the file, checked. Throws `RefusedImport` with the cause if any part of it is unfit. */
-export async function readProgressFile(file: Blob): Promise<ImportedRecord[]> {
+export async function readProgressFile(
+  file: Blob,
+): Promise<{ records: ImportedRecord[]; benchRun: RunFiles | undefined }> {
   if (file.size > MAX_PROGRESS_MB * 1e6)
     throw new RefusedImport(
       `The file is too large: ${Math.ceil(file.size / 1e6)} MB, and the limit is ${MAX_PROGRESS_MB} MB.`,
@@ -84,5 +97,5 @@ export async function readProgressFile(file: Blob): Promise<ImportedRecord[]> {
         );
     }
   }
-  return imported;
+  return { records: imported, benchRun: benchRunIn(json) };
 }

@@ -47,11 +47,12 @@ async function unlessFull<T>(transaction: Promise<T>): Promise<T | undefined> {
   }
 }
 
-async function read(paths: string[]): Promise<unknown[]> {
-  return (
-    (await unlessFull(transact("readonly", (store) => readAll(store, paths)))) ?? readAll(undefined, paths)
-  );
+/** `work` gets no store when the browser refuses one. */
+async function reading<T>(work: (store: IDBObjectStore | undefined) => Promise<T[]>): Promise<T[]> {
+  return (await unlessFull(transact("readonly", work))) ?? work(undefined);
 }
+
+const read = (paths: string[]) => reading((store) => readAll(store, paths));
 
 /** One at a time: a large record that still does not fit must not hold back the small ones. */
 async function saveWhatWaited(): Promise<void> {
@@ -69,15 +70,28 @@ export function readRecords(paths: string[]): Promise<unknown[]> {
   return inTurn(() => read(paths));
 }
 
+async function pathsUnder(store: IDBObjectStore | undefined, prefix: string): Promise<string[]> {
+  const paths = new Set(store && (await listPaths(store, prefix)));
+  for (const [path, record] of unsaved) {
+    if (record === undefined) paths.delete(path);
+    else if (path.startsWith(prefix)) paths.add(path);
+  }
+  return [...paths].sort();
+}
+
 export function recordPaths(prefix: string): Promise<string[]> {
-  return inTurn(async () => {
-    const paths = new Set(await unlessFull(transact("readonly", (store) => listPaths(store, prefix))));
-    for (const [path, record] of unsaved) {
-      if (record === undefined) paths.delete(path);
-      else if (path.startsWith(prefix)) paths.add(path);
-    }
-    return [...paths].sort();
-  });
+  return inTurn(() => reading((store) => pathsUnder(store, prefix)));
+}
+
+/** By path, as they all stood at one moment, whatever another tab is writing. */
+export function recordsUnder(prefix: string): Promise<[string, unknown][]> {
+  return inTurn(() =>
+    reading(async (store) => {
+      const paths = await pathsUnder(store, prefix);
+      const records = await readAll(store, paths);
+      return paths.map((path, index): [string, unknown] => [path, records[index]]);
+    }),
+  );
 }
 
 /**

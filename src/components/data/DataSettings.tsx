@@ -15,23 +15,34 @@ interface Outcome {
 const records = (count: number) => `${count.toLocaleString("en")} ${count === 1 ? "record" : "records"}`;
 
 async function exportFile(): Promise<Outcome> {
-  const { file, records: count, unreadable } = await exportProgress();
+  const { file, records: count, unreadable, benchRun } = await exportProgress();
   download(file.name, file);
   const warnings = [
     unreadable > 0 && `Left out: ${records(unreadable)} that this version cannot read.`,
+    benchRun === "too large" &&
+      `Left out: the bench’s run, which would take the file past ${MAX_PROGRESS_MB} MB.`,
     (file.size > MAX_PROGRESS_MB * 1e6 || count > MAX_PROGRESS_RECORDS) &&
       "The file is larger than an import accepts.",
   ].filter(Boolean);
   return {
     tone: warnings.length > 0 ? "warn" : "pass",
-    text: [`Exported ${records(count)} to ${file.name}.`, ...warnings].join(" "),
+    text: [
+      `Exported ${records(count)}${benchRun === "included" ? " and the bench’s run" : ""} to ${file.name}.`,
+      ...warnings,
+    ].join(" "),
   };
 }
 
+const BENCH_RUN_TEXTS = {
+  added: " The bench’s run was added.",
+  unchanged: "",
+  kept: " The bench here has a run of its own, which was kept. To take the file’s, press Prepare on the bench, which clears it, and import again.",
+};
+
 async function importFile(file: File): Promise<Outcome> {
-  const { added, merged, unchanged, saved } = await importProgress(file);
+  const { added, merged, unchanged, saved, benchRun = "unchanged" } = await importProgress(file);
   const text = `Imported ${file.name}: ${records(added)} added, ${merged} merged, ${unchanged} already here.`;
-  if (saved) return { tone: "pass", text };
+  if (saved) return { tone: benchRun === "kept" ? "warn" : "pass", text: text + BENCH_RUN_TEXTS[benchRun] };
   return {
     tone: "fail",
     text: `${file.name} is sound, but this browser's storage is full or blocked, so it was not saved. Keep the file.`,
@@ -96,8 +107,8 @@ export function DataSettings() {
     <div class="data-settings not-content">
       <p>
         Your work is kept in this browser only. Export it to keep a copy or to move to another browser. The
-        file holds your code, attempts, scores, notes and lesson progress, and never your key. An import adds
-        to what is here and deletes nothing.
+        file holds your code, attempts, scores, notes, lesson progress and the bench’s run, and never your
+        key. An import adds to what is here and deletes nothing.
       </p>
       <div class="data-actions">
         <button type="button" class="button" onClick={onExport}>

@@ -17,6 +17,7 @@ export async function openTab() {
   vi.resetModules();
   return {
     ...(await import("../../../src/storage/attempts.ts")),
+    ...(await import("../../../src/storage/bench.ts")),
     ...(await import("../../../src/storage/best-scores.ts")),
     ...(await import("../../../src/storage/collection.ts")),
     ...(await import("../../../src/storage/drafts.ts")),
