@@ -1,6 +1,7 @@
 import { PRACTICE_MODEL } from "../../models/chat.ts";
 import { bestScores, listBestScores } from "../../storage/best-scores.ts";
 import { lessonProgress } from "../../storage/lesson-progress.ts";
+import { benchMark, onBenchMarkChange } from "./bench-mark.ts";
 
 export interface Mark {
   done: boolean;
@@ -26,6 +27,8 @@ async function readMarks(): Promise<Marks> {
     const done = solvedOn.length > 0;
     marks.set(`problems/${problem}`, { done, label: done ? `Solved on ${model}` : "Started" });
   }
+  const bench = await benchMark();
+  if (bench) marks.set("memory-bench", bench);
   return marks;
 }
 
@@ -34,6 +37,7 @@ export function watchMarks(show: (marks: Marks) => void): void {
   const refresh = () => void readMarks().then(show);
   lessonProgress.onChange(refresh);
   bestScores.onChange(refresh);
+  onBenchMarkChange(refresh);
   // A page that comes back from the browser's history has missed every change since it left.
   addEventListener("pageshow", ({ persisted }) => persisted && refresh());
   refresh();
