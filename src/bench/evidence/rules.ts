@@ -148,7 +148,7 @@ const RULES: Record<string, Rule> = {
     const bare = (calls: AppCall[]) => calls.map(({ tool, args }) => canonical([tool, args])).sort();
     return !app_calls || sameJson(bare(app_calls), bare(appCalls))
       ? undefined
-      : "`app_calls` differs from the server's log. You may leave it out.";
+      : "`app_calls` differs from the server's log. List every call to an app, with its arguments as sent, and none to a tool of your own.";
   },
 
   "no credentials": (record) =>

@@ -1,19 +1,18 @@
-"""An adapter for the memory bench. It runs, but it remembers badly: improve `Memory`."""
+"""An adapter for the memory bench. `Memory` decides what the agent knows, so begin there."""
 
 import hashlib
 import json
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from harness import Response, llm
-from harness.adapter import AppTool, CallApp, Interaction, InteractionRecord, Phase, metered_cost_usd
+from harness import llm
+from harness.adapter import Interaction, InteractionRecord, metered_cost_usd
 
 # ---------- Your memory
 
 
 class Memory:
-    """Keeps only the last five messages."""
+    """Keeps only the last five messages, so it remembers badly. Improve it."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / "messages.json"
@@ -37,13 +36,23 @@ Any other message only needs a short reply."""
 MAX_TOOL_ROUNDS = 3
 
 
-def as_recorded(resp: Response) -> dict[str, Any]:
+def as_recorded(resp: Any) -> dict[str, Any]:
     """A reply in the benchmark's format: flat tool calls, and the usage as reported."""
     calls = [{"id": call.id, "name": call.name, "arguments": call.args} for call in resp.tool_calls]
-    return {"role": "assistant", "content": resp.content, "tool_calls": calls, "usage": asdict(resp.usage)}
+    usage = {"prompt_tokens": resp.usage.prompt_tokens, "completion_tokens": resp.usage.completion_tokens}
+    return {"role": "assistant", "content": resp.content, "tool_calls": calls, "usage": usage}
 
 
-def as_schema(tool: AppTool) -> dict[str, Any]:
+def as_app_call(call: Any, text: str) -> dict[str, Any]:
+    """What is graded. The arguments must be exactly as the model sent them, with no defaults added."""
+    try:
+        result = json.loads(text)
+    except ValueError:
+        result = text
+    return {"tool": call.name, "args": call.args, "result": result}
+
+
+def as_schema(tool: Any) -> dict[str, Any]:
     function = {"name": tool.name, "description": tool.description, "parameters": tool.inputSchema}
     return {"type": "function", "function": function}
 
@@ -63,7 +72,7 @@ class BenchmarkHarness:
         folder.mkdir(exist_ok=True)
         return folder
 
-    async def run_agent(self, request: Interaction, tools: list[AppTool], call_app: CallApp) -> InteractionRecord:
+    async def run_agent(self, request: Interaction, tools: list[Any], call_app: Any) -> InteractionRecord:
         memory = Memory(self.folder(request.persona))
         if request.phase == "ingestion":
             memory.remember(request.narrative_time, request.message)
@@ -76,19 +85,28 @@ class BenchmarkHarness:
             {"role": "user", "content": request.dated_message},
         ]
         recorded = list(messages)
+        schemas = [as_schema(tool) for tool in tools]
+        app_calls = []
         for rounds_left in range(MAX_TOOL_ROUNDS, -1, -1):
-            # With no tools on offer, the last reply has to be an answer.
-            resp = llm.chat(messages, tools=[as_schema(tool) for tool in tools if rounds_left])
+            # The last reply has to be an answer. Some providers refuse a conversation whose tools change,
+            # so they stay on offer, and `tool_choice` forbids their use.
+            options: dict[str, Any] = {} if rounds_left else {"tool_choice": "none"}
+            resp = llm.chat(messages, tools=schemas, **options)
             messages.append(resp.message)
             recorded.append(as_recorded(resp))
             if not resp.tool_calls:
                 break
+            if not rounds_left:
+                raise RuntimeError("The model was told to answer, but it asked for another app.")
             for call in resp.tool_calls:
                 result = await call_app(call.name, call.args)
-                message = {"role": "tool", "tool_call_id": call.id, "content": result.content[0].text}
+                text = "".join(part.text for part in result.content)
+                message = {"role": "tool", "tool_call_id": call.id, "content": text}
                 messages.append(message)
                 recorded.append(message)
-        return InteractionRecord(settings={"model": self.model}, messages=recorded)
+                app_calls.append(as_app_call(call, text))
+        settings = {"model": self.model, "tools": schemas}
+        return InteractionRecord(settings=settings, messages=recorded, app_calls=app_calls)
 
     def freeze(self, persona: str) -> dict[str, str]:
         return {
@@ -101,5 +119,5 @@ class BenchmarkHarness:
         if self.freeze(persona) != checkpoint:
             raise ValueError(f"The memory of {persona} is missing or has changed.")
 
-    def total_cost_usd(self, phase: Phase) -> float:
+    def total_cost_usd(self, phase: Any) -> float:
         return metered_cost_usd(phase)

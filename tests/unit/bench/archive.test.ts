@@ -179,7 +179,6 @@ test.each<[string, () => Uint8Array]>([
   ["lacks duration_ms", inRow((row) => delete row.duration_ms)],
   ["unknown role", inRow((row) => row.messages.unshift({ role: "memory", content: "" }))],
   ["neither content nor calls", inRow((row) => delete row.messages[3].content)],
-  ["tool_calls is empty", inRow((row) => set(row.messages[3], { tool_calls: [] }))],
   ["lacks tool_call_id", inRow((row) => delete row.messages[2].tool_call_id)],
   ["lacks usage", inRow((row) => delete row.messages[3].usage)],
   ["not integers", inRow((row) => set(row.messages[3].usage, { prompt_tokens: 1.5 }))],

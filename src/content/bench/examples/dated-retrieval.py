@@ -11,7 +11,7 @@ FILLER = {"a", "about", "an", "and", "at", "for", "in", "of", "on", "please", "t
 CORRECTION = re.compile(r"\b(sorry|oops|wait|typo|scratch that|i meant)\b", re.IGNORECASE)
 FULL_NAME = re.compile(r"(?=\b([A-Z][a-z]+ [A-Z][a-z]+)\b)")
 
-type Row = tuple[str, str]
+Row = tuple[str, str]
 
 
 class Memory:

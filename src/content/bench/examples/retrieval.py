@@ -18,7 +18,7 @@ class Memory:
             self.db.execute("INSERT INTO messages VALUES (?)", [message])
 
     def recall(self, request: str) -> list[str]:
-        any_word = " OR ".join(f'"{word}"' for word in re.findall(r"\w+", request))
+        any_word = " OR ".join(f'"{word}"' for word in re.findall(r"\w+", request)) or '""'
         hits = self.db.execute(
             "SELECT text FROM messages WHERE messages MATCH ? ORDER BY rank LIMIT ?", [any_word, MAX_HITS]
         )

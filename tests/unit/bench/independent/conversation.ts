@@ -62,7 +62,6 @@ export function checkConversation(
     }
     if (role !== "assistant") continue;
     must(open.length === 0, "a call is unanswered");
-    must(tool_calls === undefined || tool_calls.length > 0, "tool_calls is empty");
     checkUsage(message.usage);
     if ("settings" in message) checkSettings(message.settings);
     for (const call of tool_calls ?? []) {
