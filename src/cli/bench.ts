@@ -2,12 +2,14 @@ import { parseArgs } from "node:util";
 import { nameOf, PACKS, PERSONAS, releaseOf } from "../bench/release.ts";
 import { settle } from "../bench/run/in-flight.ts";
 import { packNamed } from "../bench/run/open.ts";
-import { Refusal } from "../bench/run/refusal.ts";
+import { NeedsNewRun, NeedsSettling, Refusal } from "../bench/run/refusal.ts";
 import { listScores } from "../bench/run/results.ts";
 import { detailOf, resultsOf, statusOf } from "../bench/run/review.ts";
+import { inWords } from "./bench/disk-fault.ts";
 import { folderStore } from "./bench/folder-store.ts";
+import { hint } from "./bench/hint.ts";
 import { initProject, requireProject } from "./bench/project.ts";
-import { detailLines, scoreLines, statusLines, traceLines } from "./bench/report.ts";
+import { detailLines, scoreLines, settleLine, statusLines, traceLines } from "./bench/report.ts";
 import { BENCH_USAGE } from "./bench/usage.ts";
 import { printable } from "./report.ts";
 
@@ -52,7 +54,7 @@ const COMMANDS: Record<string, Command> = {
     operands: ["DIR"],
     flags: ["example"],
     run: ([dir], { example }) =>
-      console.log(`Wrote ${initProject(dir, example)}. Next: bench prepare ${dir}`),
+      console.log(`Wrote ${initProject(dir, example)}. Next: ${hint("prepare", dir)}`),
   },
   prepare: {
     operands: ["DIR"],
@@ -64,7 +66,7 @@ const COMMANDS: Record<string, Command> = {
     flags: MODEL_FLAGS,
     async run([dir], flags) {
       await (await stages()).phaseStage(dir, "ingestion", flags);
-      console.log(`Every history is ingested, and memory is frozen. Next: bench evaluate ${dir}`);
+      console.log(`Every history is ingested, and memory is frozen. Next: ${hint("evaluate", dir)}`);
     },
   },
   evaluate: {
@@ -75,7 +77,7 @@ const COMMANDS: Record<string, Command> = {
       const { score, tests } = await resultsOf(folderStore(dir));
       const { source: _source, ...figures } = score;
       if (flags.json) console.log(JSON.stringify({ ...figures, tests }));
-      else print(scoreLines(score, tests));
+      else print(scoreLines(score, tests, dir));
     },
   },
   package: {
@@ -87,7 +89,7 @@ const COMMANDS: Record<string, Command> = {
     operands: ["DIR"],
     flags: [],
     run: async ([dir]) =>
-      print(statusLines(await statusOf(folderStore(dir)), await listScores(folderStore(dir)))),
+      print(statusLines(await statusOf(folderStore(dir)), await listScores(folderStore(dir)), dir)),
   },
   show: {
     operands: ["DIR", "PERSONA", "TEST"],
@@ -107,7 +109,7 @@ const COMMANDS: Record<string, Command> = {
       const stage = marker?.interaction.phase === "tests" ? "evaluate" : "ingest";
       console.log(
         marker
-          ? `Rolled back ${nameOf(marker.interaction)}. To run it again: bench ${stage} ${dir}`
+          ? `Rolled back ${nameOf(marker.interaction)}. To run it again: ${hint(stage, dir)}`
           : "Nothing is in flight.",
       );
     },
@@ -129,10 +131,11 @@ const COMMANDS: Record<string, Command> = {
 };
 
 /** Adds what the page would show beside a refusal: the trace, and the way on. */
-function explain({ message, evidence }: Refusal, dir: string): Error {
+function explain(refusal: Refusal, dir: string): Error {
+  const { message, evidence } = refusal;
   const shown = evidence ? ["", evidence.question, ...traceLines(evidence)] : [];
-  const settling = message.includes("Settle it") ? [`To settle it: bench settle ${dir}`] : [];
-  const renewing = /start a new run/i.test(message) ? [`For a new run: bench prepare ${dir} --new`] : [];
+  const settling = refusal instanceof NeedsSettling ? [settleLine(dir)] : [];
+  const renewing = refusal instanceof NeedsNewRun ? [`For a new run: ${hint("prepare", dir)} --new`] : [];
   return new Error(printable([message, ...shown, ...settling, ...renewing].join("\n")));
 }
 
@@ -154,7 +157,7 @@ export async function benchCommand([name = "", ...args]: string[]): Promise<numb
   try {
     await command.run([dir, second, third], values);
   } catch (error) {
-    throw error instanceof Refusal ? explain(error, dir) : error;
+    throw error instanceof Refusal ? explain(error, dir) : inWords(error, dir);
   }
   return 0;
 }

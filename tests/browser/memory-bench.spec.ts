@@ -59,9 +59,23 @@ test("a learner runs the starter, reads a failure, is told of a fault, and keeps
   await expect(chosen.getByRole("list", { name: "Checks" })).toContainText("Found: no call");
   await expect(chosen.getByRole("list", { name: "Messages that it depended on" })).toContainText("Not sent");
   await expect(chosen.locator(".trace")).toContainText("so I have done nothing");
-  await press(page, "Package");
-  await expect(panel(page).getByRole("alert")).toContainText("full pack");
+  await expect(button(page, "Package")).toBeDisabled();
+  await expect(panel(page)).toContainText("only a run on the full pack can be packaged");
   await expectAccessible(page, "a finished run");
+
+  const wide = page.viewportSize() ?? { width: 1280, height: 720 };
+  await page.setViewportSize({ width: 390, height: 800 });
+  const rightEdges = await page
+    .locator(".bench-history td, .bench-figures dd, .bench-breakdown td")
+    .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().right));
+  expect(Math.max(...rightEdges)).toBeLessThanOrEqual(390);
+  await page.setViewportSize(wide);
+
+  const lesson = await context.newPage();
+  await lesson.goto("benchmarks/");
+  const mark = lesson.locator('a[data-path="memory-bench"] .progress-mark');
+  await expect(mark).toHaveAccessibleName("Started");
+  await page.bringToFront();
 
   const starter = readFileSync("src/content/bench/starter.py", "utf8");
   const writing = starter.replace(
@@ -78,9 +92,12 @@ test("a learner runs the starter, reads a failure, is told of a fault, and keeps
   });
   await expect(page.getByRole("region", { name: "Evidence" })).toContainText("memory.remember");
 
-  await page.getByLabel("Load code").selectOption({ label: EXAMPLE });
-  await press(page, "Resume");
-  await expect(panel(page).getByRole("alert")).toContainText("The code in my_harness.py has changed");
+  await page.getByLabel("Load code").selectOption({ index: 5 });
+  await expect(panel(page)).toContainText("Your code differs from this run’s");
+  await expect(button(page, "Resume")).toHaveCount(0);
+  await press(page, "Run");
+  await finished(page);
+  await expect(mark).toHaveAccessibleName("Over 90% on the practice model");
   await page.reload();
   await expect(page.getByLabel("Load code")).toContainText("Your draft of");
   await expect(page.getByRole("textbox", { name: "my_harness.py" })).toContainText("import sqlite3");
@@ -103,6 +120,22 @@ test.describe("closing the page", () => {
   async function pay(page: Page, action: string): Promise<void> {
     await press(page, action);
     await press(page, "Spend and continue");
+  }
+
+  /** The run leaves in a progress file, with its interaction in flight, and comes back to an empty bench. */
+  async function moveByProgressFile(page: Page): Promise<Page> {
+    await page.goto("settings/");
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export progress")]);
+    await expect(page.getByText("and the bench’s run to")).toBeVisible();
+    const bench = await openBench(page.context());
+    bench.once("dialog", (dialog) => dialog.accept());
+    await press(bench, "Prepare");
+    await expect(panel(bench).getByRole("status")).toHaveText("Prepared.");
+    expect(await savedIn(bench)).toEqual([]);
+    await bench.close();
+    await page.getByLabel("Progress file").setInputFiles(await download.path());
+    await expect(page.getByText("The bench’s run was added.")).toBeVisible();
+    return openBench(page.context());
   }
 
   test.beforeAll(async ({ browser, site }) => {
@@ -147,17 +180,15 @@ test.describe("closing the page", () => {
 
         const second = await openBench(context);
         await expect(panel(second)).toContainText("Another tab is working on this run.");
-        await pay(second, "Resume");
-        await expect(panel(second)).toContainText("Another runner is already working on this run.");
+        await expect(button(second, "Resume")).toBeDisabled();
         await page.close();
         page = second;
         await expect(panel(page)).toContainText(`stopped with ${says}`);
         await expect(page.getByRole("region", { name: "Evidence" })).toContainText(
           action === "Run" ? "No model reply" : '"ok":true',
         );
-        await press(page, "Settle");
-        await expect(panel(page).getByRole("status")).toContainText("Rolled back");
       }
+      if (jspi) page = await moveByProgressFile(page);
       await pay(page, "Resume");
       await finished(page);
       expect(await savedIn(page)).toEqual(unbroken);

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { Interaction, PersonaName, Phase } from "../release.ts";
 import * as formats from "./formats.ts";
-import { Refusal } from "./refusal.ts";
+import { NeedsNewRun } from "./refusal.ts";
 import type { Changes, RunStore } from "./store.ts";
 
 export const RUN_FOLDER = "run/";
@@ -21,13 +21,15 @@ class Document<T extends { version: 1 }> {
     try {
       return bytes && this.#schema.parse(JSON.parse(new TextDecoder().decode(bytes)));
     } catch {
-      throw new Refusal(`${this.path} is damaged, or from a later release. Put it back, or start a new run.`);
+      throw new NeedsNewRun(
+        `${this.path} is damaged, or from a later release. Put it back, or start a new run.`,
+      );
     }
   }
 
   async require(store: RunStore): Promise<T> {
     const value = await this.read(store);
-    if (!value) throw new Refusal(`${this.path} is missing. Put it back, or start a new run.`);
+    if (!value) throw new NeedsNewRun(`${this.path} is missing. Put it back, or start a new run.`);
     return value;
   }
 

@@ -65,6 +65,8 @@ export const sealSchema = z.object({
   version,
   /** The SHA-256 of each file. */
   files: z.record(z.string(), z.string()),
+  /** The id of the last message that went into it. */
+  lastMessage: z.string().optional(),
   /** Set once the memory is frozen, to what the adapter's `freeze` returned. */
   frozen: z.object({ checkpoint: z.unknown() }).optional(),
 });

@@ -18,7 +18,7 @@ export function describeInFlight({ interaction, trace }: InFlight): Unsettled {
   return {
     message:
       `The last runner stopped with ${nameOf(interaction)} in flight. Model replies so far: ${replies}. ` +
-      `Apps called: ${apps.join(", ") || "none"}. Settle it to roll its memory writes back and run it again.`,
+      `Apps called: ${apps.join(", ") || "none"}. None of its memory writes were kept.`,
     evidence: asTaskResult(datedMessage(interaction), interaction.phase, { trace }),
   };
 }

@@ -3,13 +3,15 @@ import type { Folder } from "../../engine/interpreter.ts";
 import type { PersonaName } from "../release.ts";
 import { memoryFolder, sealFile } from "./files.ts";
 import type { Seal } from "./formats.ts";
-import { Refusal } from "./refusal.ts";
+import { NeedsNewRun } from "./refusal.ts";
 import type { Changes, RunStore } from "./store.ts";
 
 export const MAX_MEMORY_BYTES = 16_000_000;
 const MAX_MEMORY_FILES = 2_000;
 /** These names become paths on the learner's disk, so none may lead out of the folder. */
 const SAFE_PART = /^(?!\.\.?$)[^\\\0]{1,200}$/;
+/** What a file manager or an editor leaves in a folder that someone has only looked at. */
+const LITTER = /(?:^|\/)(?:\.DS_Store|\._[^/]*|(?:eh)?Thumbs\.db|desktop\.ini|\.directory|\.[^/]+\.sw[op])$/i;
 
 /** One persona's files, which the adapter sees as `work_dir`. */
 export interface Memory {
@@ -42,13 +44,15 @@ export async function differenceFrom(
 /** Refuses a memory that is not as the runner left it. */
 export async function loadMemory(store: RunStore, persona: PersonaName): Promise<Memory> {
   const folder = memoryFolder(persona);
-  const files: Folder = {};
-  for (const path of await store.list(folder))
-    files[path.slice(folder.length)] = (await store.read(path)) ?? new Uint8Array();
   const seal = (await sealFile(persona).read(store)) ?? { files: {} };
+  const files: Folder = {};
+  for (const path of await store.list(folder)) {
+    const name = path.slice(folder.length);
+    if (name in seal.files || !LITTER.test(name)) files[name] = (await store.read(path)) ?? new Uint8Array();
+  }
   const difference = await differenceFrom(seal, files);
   if (difference) {
-    throw new Refusal(
+    throw new NeedsNewRun(
       `${persona}'s memory has changed since its checkpoint: ${difference}. Put it back, or start a new run.`,
     );
   }
@@ -74,9 +78,9 @@ export function faultInMemory(files: Folder): string | undefined {
 export async function reviseMemory(
   { persona, seal: before }: Memory,
   files: Folder,
-  frozen?: Seal["frozen"],
+  reached: Pick<Seal, "lastMessage" | "frozen"> = {},
 ): Promise<{ memory: Memory; changes: Changes }> {
-  const seal = { files: await digests(files), frozen };
+  const seal = { ...before, files: await digests(files), ...reached };
   const written = changedNames(before.files, seal.files).map((name) => [
     memoryFolder(persona) + name,
     files[name] ?? null,

@@ -6,7 +6,7 @@ import { generatePack } from "../data/pack.ts";
 import { type Pack, type PackName, releaseOf } from "../release.ts";
 import { runFile } from "./files.ts";
 import type { Run } from "./formats.ts";
-import { Refusal } from "./refusal.ts";
+import { NeedsNewRun, Refusal } from "./refusal.ts";
 import type { RunStore } from "./store.ts";
 
 export interface Workplace {
@@ -49,7 +49,7 @@ export async function openRun(store: RunStore): Promise<{ run: Run; pack: Pack }
   const run = await runFile.read(store);
   if (!run) throw new Refusal("There is no run yet. Prepare one first.");
   if (run.release !== (await releaseDigest(run.pack))) {
-    throw new Refusal("The bench's data has changed since this run was prepared. Start a new run.");
+    throw new NeedsNewRun("The bench's data has changed since this run was prepared. Start a new run.");
   }
   return { run, pack: packNamed(run.pack) };
 }

@@ -5,11 +5,12 @@ import { checkRecord } from "../evidence/rules.ts";
 import { datedMessage, nameOf, type Pack, type Phase } from "../release.ts";
 import { closingFile } from "./files.ts";
 import type { Run } from "./formats.ts";
-import { loadMemory } from "./memory.ts";
 import { meterOf } from "./meter.ts";
 import { exclusively, openRun } from "./open.ts";
+import { whyNotPackable } from "./packable.ts";
 import { Refusal } from "./refusal.ts";
 import { costOf, outcomesOf } from "./results.ts";
+import { checkSaved } from "./saved.ts";
 import type { RunStore } from "./store.ts";
 
 export const PRACTICE_ONLY =
@@ -19,24 +20,13 @@ export const PRACTICE_ONLY =
 const refuse = (why: string) => new Refusal(`There is no archive. ${why}`);
 
 async function evidenceOf(store: RunStore, { model }: Run, pack: Pack, phase: Phase) {
-  const closing = await closingFile(phase).read(store);
-  if (!closing)
-    throw refuse(phase === "tests" ? "Evaluation is not finished." : "Ingestion is not finished.");
-  if ("fault" in closing.claimed)
-    throw refuse(`\`total_cost_usd("${phase}")\` failed. ${closing.claimed.fault}`);
+  const closing = await closingFile(phase).require(store);
   const tests = pack.flatMap(({ tests }) => tests);
   const entries = (await outcomesOf(store, pack, phase)).map(({ interaction, outcome }, at): Entry => {
-    const { trace, appCalls, verdicts, failure } = outcome;
+    const { trace, appCalls, verdicts } = outcome;
     const name = nameOf(interaction);
-    if (meterOf(trace, model).estimated > 0) {
-      throw refuse(
-        `The provider reported no usage for ${name}, so it was estimated, and the format allows only reported usage.`,
-      );
-    }
-    if (failure)
-      throw refuse(
-        `The format needs a whole conversation for every test, and ${name} ended without one. ${failure.message}`,
-      );
+    if (meterOf(trace, model).estimated > 0)
+      throw refuse(`The provider reported no usage for ${name}, so it was estimated.`);
     const checked = checkRecord(outcome.record, {
       datedMessage: datedMessage(interaction),
       model,
@@ -49,8 +39,6 @@ async function evidenceOf(store: RunStore, { model }: Run, pack: Pack, phase: Ph
       throw refuse(`The saved verdicts of ${name} do not follow from its app calls.`);
     return { ...outcome, interaction, record: checked.record };
   });
-  if (closing.meter.estimated > 0)
-    throw refuse("Some usage outside the records was estimated, so the cost is not as reported.");
   return { entries, costUsd: costOf(closing) };
 }
 
@@ -58,15 +46,13 @@ async function evidenceOf(store: RunStore, { model }: Run, pack: Pack, phase: Ph
 export function packageRun(store: RunStore): Promise<Uint8Array> {
   return exclusively(store, async () => {
     const { run, pack } = await openRun(store);
-    if (run.pack !== "full")
-      throw refuse(
-        "The format needs three personas and 600 tests, so only a run on the full pack can be packaged.",
-      );
+    const obstacle = await whyNotPackable(store, run, pack);
+    if (obstacle) throw refuse(obstacle);
+    await checkSaved(store, pack);
     const phases = {
       ingestion: await evidenceOf(store, run, pack, "ingestion"),
       tests: await evidenceOf(store, run, pack, "tests"),
     };
-    for (const { persona } of pack) await loadMemory(store, persona);
     return writeArchive(phases);
   });
 }

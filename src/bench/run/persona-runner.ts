@@ -52,7 +52,10 @@ export class PersonaRunner {
           evidence,
         );
       }
-      const revised = interaction.phase === "ingestion" ? await reviseMemory(this.#memory, files) : undefined;
+      const revised =
+        interaction.phase === "ingestion"
+          ? await reviseMemory(this.#memory, files, { lastMessage: interaction.interaction_id })
+          : undefined;
       await store.commit({
         ...revised?.changes,
         ...outcomeFile(interaction).write(outcome),
@@ -85,7 +88,7 @@ export class PersonaRunner {
     const spent = await chargeOverhead(store, "ingestion", session.trace);
     const revised = session.failure
       ? undefined
-      : await reviseMemory(memory, files, { checkpoint: value ?? null });
+      : await reviseMemory(memory, files, { frozen: { checkpoint: value ?? null } });
     await store.commit({ ...spent, ...revised?.changes });
     if (session.failure) {
       throw new Refusal(

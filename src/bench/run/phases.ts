@@ -2,15 +2,16 @@ import type { Model } from "../../models/chat.ts";
 import { connectApps } from "../apps/client.ts";
 import { interactionsOf, type Pack, type PersonaName, type Phase } from "../release.ts";
 import { Adapter } from "./adapter.ts";
-import { closingFile, inFlightFile, outcomeFile, overheadFile, recordsFolder, scoreFile } from "./files.ts";
+import { closingFile, inFlightFile, outcomeFile, overheadFile, scoreFile } from "./files.ts";
 import type { Closing, Run } from "./formats.ts";
-import { describeInFlight } from "./in-flight.ts";
+import { abandon, describeInFlight } from "./in-flight.ts";
 import { loadMemory } from "./memory.ts";
 import { addMeters, meterOf } from "./meter.ts";
 import { changeSince, exclusively, openRun, type Setup, type Workplace } from "./open.ts";
 import { PersonaRunner } from "./persona-runner.ts";
-import { Refusal } from "./refusal.ts";
+import { NeedsNewRun, NeedsSettling, Refusal } from "./refusal.ts";
 import { outcomesOf, scoreOf } from "./results.ts";
+import { checkSaved, savedRecords } from "./saved.ts";
 
 export interface BenchProgress {
   phase: Phase;
@@ -21,6 +22,8 @@ export interface BenchProgress {
 
 export interface PhaseOrder extends Workplace, Omit<Setup, "model"> {
   model: Model;
+  /** An interaction left in flight is run again. Without this, it is shown and the phase refused. */
+  settle?: boolean | undefined;
   onProgress?: ((progress: BenchProgress) => void) | undefined;
 }
 
@@ -67,20 +70,20 @@ export function runPhase(order: PhaseOrder, phase: Phase): Promise<void> {
   return exclusively(store, async () => {
     const { run, pack } = await openRun(store);
     const change = changeSince(run, { ...order, model: order.model.name });
-    if (change) throw new Refusal(`${change} Undo the change to go on, or start a new run.`);
+    if (change) throw new NeedsNewRun(`${change} Undo the change to go on, or start a new run.`);
+    // Before any money is spent on the first persona, and even when there is nothing left to do.
+    await checkSaved(store, pack);
+    if (order.settle) await abandon(store);
     const marker = await inFlightFile.read(store);
     if (marker) {
       const { message, evidence } = describeInFlight(marker);
-      throw new Refusal(message, evidence);
+      throw new NeedsSettling(message, evidence);
     }
     const testing = phase === "tests";
     if (testing && !(await closingFile("ingestion").read(store)))
       throw new Refusal("Ingestion is not finished. Ingest first.");
-    // Before any money is spent on the first persona, and even when there is nothing left to do.
-    const checkMemories = () => Promise.all(pack.map(({ persona }) => loadMemory(store, persona)));
-    await checkMemories();
 
-    const saved = new Set(await store.list(recordsFolder(phase)));
+    const saved = await savedRecords(store, phase);
     const all = pack.flatMap((data) => interactionsOf(data, phase));
     const left = all.filter((interaction) => !saved.has(outcomeFile(interaction).path));
     if (left.length === 0 && (await closingFile(phase).read(store))) return;
@@ -101,7 +104,7 @@ export function runPhase(order: PhaseOrder, phase: Phase): Promise<void> {
       });
     }
 
-    await checkMemories();
+    for (const { persona } of pack) await loadMemory(store, persona);
     const closing = await closingOf(order, run, pack, phase);
     const score = testing ? scoreFile(run.id).write(await scoreOf(store, run, pack, closing)) : {};
     await store.commit({ ...closingFile(phase).write(closing), ...score });

@@ -4,13 +4,15 @@ import { Adapter } from "./adapter.ts";
 import { inFlightFile, RUN_FOLDER, runFile } from "./files.ts";
 import type { Run } from "./formats.ts";
 import { changeSince, exclusively, plainSource, releaseDigest, type Setup, type Workplace } from "./open.ts";
-import { Refusal } from "./refusal.ts";
+import { NeedsNewRun, Refusal } from "./refusal.ts";
+import { savedRecords } from "./saved.ts";
 import { asTaskResult } from "./shown.ts";
 import type { RunStore } from "./store.ts";
 
 export async function hasBegun(store: RunStore): Promise<boolean> {
   return (
-    (await store.list(`${RUN_FOLDER}records/`)).length > 0 ||
+    (await savedRecords(store, "ingestion")).size > 0 ||
+    (await store.list(`${RUN_FOLDER}seals/`)).some((path) => path.endsWith(".json")) ||
     (await store.read(inFlightFile.path)) !== undefined
   );
 }
@@ -51,7 +53,7 @@ export function prepare(
           ? changeSince(run, setup)
           : `This run is on ${run.pack === pack ? "older data" : `the ${run.pack} pack`}.`;
       if (change)
-        throw new Refusal(`${change} Start a new run to replace it; a finished run's score is kept.`);
+        throw new NeedsNewRun(`${change} Start a new run to replace it; a finished run's score is kept.`);
       return run;
     }
     const source = `${plainSource(setup.source)}\n`;

@@ -11,3 +11,9 @@ export class Refusal extends Error {
     this.evidence = evidence;
   }
 }
+
+/** What is stored cannot be carried on with as it is. */
+export class NeedsNewRun extends Refusal {}
+
+/** A runner died with an interaction in flight. */
+export class NeedsSettling extends Refusal {}

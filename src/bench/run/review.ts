@@ -10,12 +10,13 @@ import {
   type Phase,
   type TestKind,
 } from "../release.ts";
-import { closingFile, inFlightFile, outcomeFile, recordsFolder, runFile, scoreFile } from "./files.ts";
+import { closingFile, inFlightFile, outcomeFile, runFile, scoreFile } from "./files.ts";
 import type { BenchScore, Run } from "./formats.ts";
 import { describeInFlight, type Unsettled } from "./in-flight.ts";
 import { openRun } from "./open.ts";
 import { Refusal } from "./refusal.ts";
 import { hasPassed, testsOf } from "./results.ts";
+import { savedRecords } from "./saved.ts";
 import { asTaskResult } from "./shown.ts";
 import type { RunStore } from "./store.ts";
 
@@ -51,7 +52,7 @@ export async function statusOf(store: RunStore): Promise<RunStatus | undefined> 
   const run = await runFile.read(store);
   if (!run) return undefined;
   const progress = async (phase: Phase) => ({
-    done: (await store.list(recordsFolder(phase))).length,
+    done: (await savedRecords(store, phase)).size,
     total: PACK_SIZES[run.pack][phase],
     closed: (await closingFile(phase).read(store)) !== undefined,
   });

@@ -9,13 +9,24 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import * as z from "zod/mini";
 import type { RunStore } from "../../bench/run/store.ts";
 import { lockFolder } from "./folder-lock.ts";
 
-interface Plan {
-  deletes: string[];
+const runPaths = z.array(z.string().check(z.regex(/^(?:run|scores)(?:\/(?!\.\.(?:\/|$))[^/\\]+)+$/)));
+const planSchema = z.object({
+  deletes: runPaths,
   /** Each is staged under its index. */
-  writes: string[];
+  writes: runPaths,
+});
+type Plan = z.infer<typeof planSchema>;
+
+function parsePlan(text: string): Plan | undefined {
+  try {
+    return planSchema.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
 }
 
 /** A run as plain files. A commit stages its files, and counts from the moment that its plan is in place. */
@@ -37,7 +48,11 @@ export function folderStore(root: string): RunStore {
   }
 
   function finishLastCommit(): void {
-    if (existsSync(planFile)) carryOut(JSON.parse(readFileSync(planFile, "utf8")));
+    if (!existsSync(planFile)) return;
+    const plan = isFile(planFile) ? parsePlan(readFileSync(planFile, "utf8")) : undefined;
+    // A power cut can leave a plan empty. If half of it was carried out, the seals and the records disagree.
+    if (plan) carryOut(plan);
+    else rmSync(staging, { recursive: true });
   }
 
   return {
@@ -71,8 +86,13 @@ export function folderStore(root: string): RunStore {
 
     async lock() {
       const unlock = await lockFolder(root);
-      if (unlock) finishLastCommit();
-      return unlock;
+      try {
+        if (unlock) finishLastCommit();
+        return unlock;
+      } catch (error) {
+        await unlock?.();
+        throw error;
+      }
     },
   };
 }

@@ -6,6 +6,7 @@ import { isObject, nestsDeeperThan } from "../../basics/json.ts";
 import { EXAMPLES, withMemory } from "../../bench/examples.ts";
 import { ADAPTER_FILE } from "../../bench/release.ts";
 import { readSource } from "../source-file.ts";
+import { hint } from "./hint.ts";
 
 const OPTIONS = "options.json";
 
@@ -35,13 +36,20 @@ export function initProject(folder: string, example?: string): string {
 
 export function requireProject(folder: string): void {
   if (!existsSync(join(folder, ADAPTER_FILE)))
-    throw new Error(`There is no ${join(folder, ADAPTER_FILE)}. Make one with: bench init ${folder}`);
+    throw new Error(`There is no ${join(folder, ADAPTER_FILE)}. Make one with: ${hint("init", folder)}`);
+}
+
+/** JavaScript would round these without a word, and the adapter would get another number. */
+function exactly(key: string, value: unknown): unknown {
+  if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER)
+    throw new Error(`the number in "${key}" is too large to be kept exactly, so put it in quotes`);
+  return value;
 }
 
 async function readOptions(path: string): Promise<Record<string, unknown>> {
   const text = existsSync(path) ? (await readSource(path)).trim() : "";
   try {
-    const options: unknown = JSON.parse(text || "{}");
+    const options: unknown = JSON.parse(text || "{}", exactly);
     if (!isObject(options) || nestsDeeperThan(options, 32))
       throw new Error("it must be one object, at most 32 levels deep");
     return options;

@@ -4,6 +4,7 @@ import type { RunStatus, TestDetail, TestRow } from "../../bench/run/review.ts";
 import { costText, percent } from "../../bench/score-text.ts";
 import { modelText, textOf } from "../../models/chat.ts";
 import type { TaskResult, TraceEvent } from "../../trace/events.ts";
+import { hint } from "./hint.ts";
 
 function eventLines(event: TraceEvent): [label: string, text: string][] {
   if (event.type === "tool") return [["app", `${event.name} answered ${event.result}`]];
@@ -32,7 +33,7 @@ export function traceLines({ trace }: TaskResult): string[] {
 const row = (label: string, tally: { passed: number; total: number }) =>
   `  ${label.padEnd(24)}${`${tally.passed}/${tally.total}`.padStart(8)}${percent(tally).padStart(6)}`;
 
-export function scoreLines(score: BenchScore, tests: TestRow[]): string[] {
+export function scoreLines(score: BenchScore, tests: TestRow[], folder: string): string[] {
   const failed = tests.filter(({ passed }) => !passed);
   const broken = failed.filter(({ failure }) => failure);
   const named = (test: TestRow) => `${test.persona} ${test.id}`;
@@ -46,15 +47,18 @@ export function scoreLines(score: BenchScore, tests: TestRow[]): string[] {
     ...broken
       .slice(0, 1)
       .map((test) => `${broken.length} ended early. ${named(test)}: ${test.failure?.message}`),
-    ...(failed.length
+    ...(failed[0]
       ? [
-          `Failed: ${failed.slice(0, 8).map(named).join(", ")}${failed.length > 8 ? ", …" : ""}. See one with \`bench show\`.`,
+          `Failed: ${failed.slice(0, 8).map(named).join(", ")}${failed.length > 8 ? ", …" : ""}. See one with: ${hint("show", folder)} ${named(failed[0])}`,
         ]
       : []),
   ];
 }
 
-export function statusLines(status: RunStatus | undefined, scores: BenchScore[]): string[] {
+export const settleLine = (folder: string) =>
+  `To settle it, so that it runs again: ${hint("settle", folder)}`;
+
+export function statusLines(status: RunStatus | undefined, scores: BenchScore[], folder: string): string[] {
   const earlier = scores.map(
     (score) =>
       `  ${new Date(score.id).toISOString().slice(0, 16)}  ${score.passed}/${score.total}  ${score.pack}  ${score.model}  ${costText(score)}`,
@@ -65,7 +69,14 @@ export function statusLines(status: RunStatus | undefined, scores: BenchScore[])
   return [
     `The ${run.pack} pack, with ${modelText(run)}.${busy ? " A runner is at work." : ""}`,
     `Ingested ${phases.ingestion.done} of ${phases.ingestion.total}. Evaluated ${phases.tests.done} of ${phases.tests.total}.`,
-    ...(unsettled ? [unsettled.message, unsettled.evidence.question, ...traceLines(unsettled.evidence)] : []),
+    ...(unsettled
+      ? [
+          unsettled.message,
+          unsettled.evidence.question,
+          ...traceLines(unsettled.evidence),
+          settleLine(folder),
+        ]
+      : []),
     ...history,
   ];
 }

@@ -12,6 +12,7 @@ import { cleanModelName } from "../../models/real/connection.ts";
 import { nodeInterpreters } from "../../workers/node/interpreters.ts";
 import { modelFromEnvironment } from "../model.ts";
 import { folderStore } from "./folder-store.ts";
+import { hint } from "./hint.ts";
 import { readProject } from "./project.ts";
 
 interface Flags {
@@ -41,7 +42,7 @@ export async function prepareStage(folder: string, pack: PackName, flags: Flags)
   const model = modelNamed(flags.model ?? PRACTICE_MODEL);
   const run = await prepare(workplace(folder), { ...(await readProject(folder)), model }, pack, flags.new);
   console.log(
-    `Prepared a run on the synthetic ${run.pack} pack, with ${modelText(run)}. Next: bench ingest ${folder}`,
+    `Prepared a run on the synthetic ${run.pack} pack, with ${modelText(run)}. Next: ${hint("ingest", folder)}`,
   );
 }
 

@@ -4,7 +4,7 @@ import { modelText } from "../../models/chat.ts";
 import { timeOf } from "../time-text.ts";
 import { latencyText } from "./wording.ts";
 
-const COLUMNS = ["When", "Pack", "Model", "Accuracy", "Cost", "Median latency", "Code"];
+const COLUMNS = ["Accuracy", "When", "Pack", "Model", "Cost", "Median latency", "Code"];
 
 export function EarlierRuns({ scores, onLoad }: { scores: BenchScore[]; onLoad(score: BenchScore): void }) {
   if (scores.length === 0) return <p class="muted">Each finished run leaves its score and its code here.</p>;
@@ -23,14 +23,14 @@ export function EarlierRuns({ scores, onLoad }: { scores: BenchScore[]; onLoad(s
         <tbody>
           {scores.map((score) => (
             <tr key={score.id}>
-              <td>{timeOf(score.id)}</td>
-              <td>{score.pack}</td>
-              <td>{modelText(score)}</td>
               <td>
                 <strong>{percent(score)}</strong> ({score.passed}/{score.total})
               </td>
-              <td>{costText(score)}</td>
-              <td>{latencyText(score.medianLatencyMs)}</td>
+              <td>{timeOf(score.id)}</td>
+              <td data-label="Pack">{score.pack}</td>
+              <td data-label="Model">{modelText(score)}</td>
+              <td data-label="Cost">{costText(score)}</td>
+              <td data-label="Median latency">{latencyText(score.medianLatencyMs)}</td>
               <td>
                 <button type="button" class="button small" onClick={() => onLoad(score)}>
                   Load its code

@@ -20,9 +20,11 @@ export function MemoryBench({ starter, examples }: { starter: Shipped; examples:
   const { overview, work, refused } = stages;
   const status = overview?.status;
   const pack = chosenPack ?? status?.run.pack ?? "quick";
-  const ready = code.draft.ready && overview !== undefined && !work;
+  const ready = code.draft.ready && overview !== undefined && !work && !status?.busy;
   const begun = !!status && (status.phases.ingestion.done > 0 || !!status.unsettled);
-  const resumes = begun && !status.phases.tests.closed;
+  const unfinished = begun && !status.phases.tests.closed;
+  const edited = unfinished && status.run.source.trimEnd() !== code.draft.text.trimEnd();
+  const resumes = unfinished && !edited;
   const results = work?.anew ? undefined : overview?.results;
   const evidence = work ? undefined : (refused?.evidence ?? status?.unsettled?.evidence);
 
@@ -34,7 +36,7 @@ export function MemoryBench({ starter, examples }: { starter: Shipped; examples:
     <div class="bench not-content" data-pagefind-ignore>
       <div class="bench-top">
         <AdapterEditor code={code} shipped={shipped} onRun={run} />
-        <RunPanel {...{ stages, code, starter, pack, ready, resumes }} onPack={setPack} onRun={run} />
+        <RunPanel {...{ stages, code, starter, pack, ready, resumes, edited }} onPack={setPack} onRun={run} />
       </div>
       {evidence && (
         <section aria-labelledby="evidence">

@@ -15,8 +15,10 @@ interface Props {
   starter: Shipped;
   pack: PackName;
   ready: boolean;
-  /** The run has begun and is not finished. */
+  /** The run has begun, is not finished, and has the code that is in the editor. */
   resumes: boolean;
+  /** The same, but for the code. */
+  edited: boolean;
   onPack(pack: PackName): void;
   onRun(): void;
 }
@@ -27,13 +29,12 @@ function doingText({ progress, doing }: Work): string {
   return `${progress ? `${progress.phase === "tests" ? "Testing" : "Reading the history of"} ${progress.persona}` : doing}…`;
 }
 
-export function RunPanel({ stages, code, starter, pack, ready, resumes, onPack, onRun }: Props) {
+export function RunPanel({ stages, code, starter, pack, ready, resumes, edited, onPack, onRun }: Props) {
   const { work, refused, overview } = stages;
   const status = overview?.status;
   const score = overview?.results?.score;
   const model = useModelName();
   const problem = refused?.message ?? overview?.fault;
-  const edited = resumes && status && status.run.source.trimEnd() !== code.draft.text.trimEnd();
   return (
     <section class="bench-run bench-box" aria-label="Stages">
       <fieldset disabled={!!work}>
@@ -93,16 +94,14 @@ export function RunPanel({ stages, code, starter, pack, ready, resumes, onPack, 
         {status?.busy && !work && <p class="notice warn">Another tab is working on this run.</p>}
         {status?.unsettled && !work && (
           <p class="notice warn">
-            {status.unsettled.message} <a href="#evidence">See the evidence</a>
-            <button type="button" class="button small" onClick={stages.settle}>
-              Settle
-            </button>
+            {status.unsettled.message} {resumes && "Resume runs it again. "}
+            <a href="#evidence">See the evidence</a>
           </p>
         )}
       </div>
-      {edited && !work && (
+      {edited && status && !work && (
         <p class="notice">
-          Your code differs from this run’s. Start a new run, or put the run’s code back to resume.
+          Your code differs from this run’s, so Run begins a new one. To resume, put the run’s code back.
           <button
             type="button"
             class="button small"
@@ -117,6 +116,7 @@ export function RunPanel({ stages, code, starter, pack, ready, resumes, onPack, 
         stages={stages}
         pack={pack}
         ready={ready}
+        edited={edited}
         onInit={() => code.replace(starter.source, "Reset to the starter.")}
       />
     </section>

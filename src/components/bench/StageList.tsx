@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { PACK_SIZES, type PackName, type Phase } from "../../bench/release.ts";
 import { Icon } from "../Icon.tsx";
+import { Sentence } from "../trace/Marked.tsx";
 import type { Stages } from "./use-stages.ts";
 
 interface StageProps {
@@ -33,14 +34,17 @@ interface Props {
   stages: Stages;
   pack: PackName;
   ready: boolean;
+  /** The code is not the unfinished run's. */
+  edited: boolean;
   onInit(): void;
 }
 
-export function StageList({ stages, pack, ready, onInit }: Props) {
+export function StageList({ stages, pack, ready, edited, onInit }: Props) {
   const { work, overview } = stages;
   const status = work?.anew ? undefined : overview?.status;
   const prepared = !!status || !!work?.anew;
   const live = work?.progress;
+  const notPackable = status && overview?.notPackable;
 
   function phaseStage(phase: Phase, name: string, unit: string, about: string, follows: boolean) {
     const total = PACK_SIZES[work?.anew ?? status?.run.pack ?? pack][phase];
@@ -48,7 +52,11 @@ export function StageList({ stages, pack, ready, onInit }: Props) {
     const done = live?.phase === phase ? live.done : passed ? total : (status?.phases[phase].done ?? 0);
     const closed = passed || !!status?.phases[phase].closed;
     return (
-      <Stage name={name} done={closed} onRun={ready && follows && !closed && (() => stages.advance([phase]))}>
+      <Stage
+        name={name}
+        done={closed}
+        onRun={ready && follows && !closed && !edited && (() => stages.advance([phase]))}
+      >
         {about}
         <span class="bench-progress">
           <progress aria-label={name} value={done} max={total} />
@@ -82,11 +90,17 @@ export function StageList({ stages, pack, ready, onInit }: Props) {
       )}
       <Stage
         name="Package"
-        done={stages.ending.includes("submission.zip")}
-        onRun={ready && !!status?.phases.tests.closed && stages.pack}
+        done={!!status && stages.packaged}
+        onRun={ready && !!status?.phases.tests.closed && !notPackable && stages.pack}
       >
-        Saves <code>submission.zip</code>, from the full pack. It is practice on our data, not an entry for
-        DolphinBench’s leaderboard, and no judge runs.
+        {notPackable ? (
+          <Sentence text={notPackable} />
+        ) : (
+          <>
+            Saves <code>submission.zip</code>, from the full pack. It is practice on our data, not an entry
+            for DolphinBench’s leaderboard, and no judge runs.
+          </>
+        )}
       </Stage>
     </ol>
   );

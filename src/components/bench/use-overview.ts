@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { BenchScore } from "../../bench/run/formats.ts";
 import { benchRun, benchScores } from "../../storage/bench.ts";
-import { type BenchService, bench } from "./service.ts";
+import type { StoredRun } from "../../workers/services/bench.ts";
+import { bench } from "./service.ts";
 
-export interface Overview extends Partial<Awaited<ReturnType<BenchService["overview"]>>> {
+export interface Overview extends StoredRun {
   scores: BenchScore[];
   /** Why the stored run cannot be read. */
   fault?: string;

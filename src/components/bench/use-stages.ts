@@ -29,8 +29,9 @@ export interface Stages {
   ending: string;
   refused: (Refused & { source?: string }) | null;
   modelStatus: ModelStatus | null;
+  /** The present run's archive has been saved from this page. */
+  packaged: boolean;
   advance(phases: Phase[], anew?: PackName): void;
-  settle(): void;
   pack(): void;
   stop(): void;
 }
@@ -50,6 +51,7 @@ export function useStages(source: string): Stages {
   const [ending, setEnding] = useState("");
   const [refused, setRefused] = useState<Stages["refused"]>(null);
   const [modelStatus, setModelStatus] = useState<ModelStatus | null>(null);
+  const [packagedRun, setPackagedRun] = useState<number>();
   const [overview, refresh] = useOverview(work !== null);
   const current = useRef<Work | null>(null);
   const status = overview?.status;
@@ -104,16 +106,13 @@ export function useStages(source: string): Stages {
     ending,
     refused,
     modelStatus,
+    packaged: !!status && status.run.id === packagedRun,
     advance: (phases, anew) =>
       perform({ doing: "Waiting for your go-ahead" }, (update) => advance(phases, anew, update)),
-    settle: () =>
-      perform({ doing: "Rolling back" }, async () => {
-        await bench().settle();
-        return "Rolled back. Resume to run it again.";
-      }),
     pack: () =>
       perform({ doing: "Checking the evidence" }, async () => {
         download("submission.zip", await bench().archive());
+        setPackagedRun(status?.run.id);
         return "Saved submission.zip.";
       }),
     stop: () => bench().stop(),

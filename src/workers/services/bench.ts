@@ -1,10 +1,11 @@
 /** The memory bench's stages and results, for its page. */
 import type { PackName, Phase } from "../../bench/release.ts";
-import { settle as settleRun } from "../../bench/run/in-flight.ts";
+import { openRun } from "../../bench/run/open.ts";
+import { whyNotPackable } from "../../bench/run/packable.ts";
 import type { BenchProgress } from "../../bench/run/phases.ts";
 import { Refusal } from "../../bench/run/refusal.ts";
 import { listScores } from "../../bench/run/results.ts";
-import { detailOf, resultsOf, statusOf } from "../../bench/run/review.ts";
+import { detailOf, type RunStatus, resultsOf, statusOf } from "../../bench/run/review.ts";
 import { type ModelChoice, type ModelStatus, modelNameOf } from "../../models/real/choice.ts";
 import { benchStore as store } from "../../storage/bench.ts";
 import type { TaskResult } from "../../trace/events.ts";
@@ -45,7 +46,9 @@ export async function advance(
     const model = await modelFor(choice, onStatus);
     const place = { store, interpreters, signal };
     if (pack) await prepare(place, { source, options: {}, model: modelNameOf(choice) }, pack, true);
-    for (const phase of phases) await runPhase({ ...place, source, options: {}, model, onProgress }, phase);
+    // The page shows an interaction in flight, with its evidence, beside the buttons that lead here.
+    const order = { ...place, source, options: {}, model, settle: true, onProgress };
+    for (const phase of phases) await runPhase(order, phase);
     return { type: "done" };
   } catch (error) {
     if (signal.aborted) return { type: "stopped" };
@@ -58,19 +61,23 @@ export function stop(): void {
   running?.abort();
 }
 
-export async function overview() {
+export interface StoredRun {
+  status?: RunStatus | undefined;
+  /** These two are for a finished run. */
+  results?: Awaited<ReturnType<typeof resultsOf>>;
+  notPackable?: string | undefined;
+}
+
+export async function overview(): Promise<StoredRun> {
   const status = await statusOf(store);
-  const results = status?.phases.tests.closed ? await resultsOf(store) : undefined;
-  return { status, results };
+  if (!status?.phases.tests.closed) return { status };
+  const { run, pack } = await openRun(store);
+  return { status, results: await resultsOf(store), notPackable: await whyNotPackable(store, run, pack) };
 }
 
 export const scores = () => listScores(store);
 
 export const detail = (persona: string, id: string) => detailOf(store, persona, id);
-
-export async function settle(): Promise<void> {
-  await settleRun(store);
-}
 
 export async function archive(): Promise<Blob> {
   const { packageRun } = await import("../../bench/run/package.ts");

@@ -1,10 +1,11 @@
-import { type ChildProcess, execFile } from "node:child_process";
-import { cpSync, globSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { type ChildProcess, execFile, execFileSync } from "node:child_process";
+import { chmodSync, cpSync, globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { readProject } from "../../../src/cli/bench/project.ts";
 import { type ProviderServer, startProvider, TEST_KEY } from "../../provider-server/server.ts";
 
 const root = mkdtempSync(join(tmpdir(), "bench-cli-"));
@@ -13,7 +14,7 @@ const BENCH = ["src/cli/main.ts", "bench"];
 const PAID = ["--confirm-paid-calls", "--no-cache"];
 let server: ProviderServer;
 
-function bench(args: string[], more: Record<string, string> = {}) {
+function bench(args: string[], more: Record<string, string> = {}, uid?: number) {
   const env = {
     OPENAI_BASE_URL: server.baseUrl,
     OPENAI_API_KEY: TEST_KEY,
@@ -22,7 +23,7 @@ function bench(args: string[], more: Record<string, string> = {}) {
   };
   let child!: ChildProcess;
   const ended = new Promise<{ code: number | null; stdout: string; stderr: string }>((resolve) => {
-    child = execFile(process.execPath, [...BENCH, ...args], { env }, (_error, stdout, stderr) =>
+    child = execFile(process.execPath, [...BENCH, ...args], { env, uid }, (_error, stdout, stderr) =>
       resolve({ code: child.exitCode, stdout, stderr }),
     );
   });
@@ -139,6 +140,72 @@ test("bad usage is refused with the cause, and init overwrites nothing", async (
     ].map((args) => bench(args)),
   );
   expect(answers).toEqual(["overwrites nothing", "quick, full", "bench init"].map(refusal));
+});
+
+test("ingest finishes, with nothing in flight, when its reader leaves early", async () => {
+  server.reset();
+  const folder = copyOfPrepared("piped");
+  const runner = bench(["ingest", folder, ...PAID]);
+  runner.child.stderr?.once("data", () => {
+    runner.child.stdout?.destroy();
+    runner.child.stderr?.destroy();
+  });
+  expect((await runner).code).toBe(0);
+  expect(globSync("run/{.inflight,ingestion.done.json}", { cwd: folder })).toEqual([
+    "run/ingestion.done.json",
+  ]);
+});
+
+test("a hint can be pasted into a shell, whatever the folder is called", async () => {
+  const folder = join(root, "Pat's $HOME (2)");
+  const hints = [(await bench(["ingest", folder])).stderr, (await bench(["init", folder])).stdout];
+  cpSync(join(prepared, "run"), join(folder, "run"), { recursive: true });
+  hints.push((await bench(["ingest", folder, ...PAID])).stderr);
+  const pasted = hints.map((said) =>
+    execFileSync("sh", ["-c", `printf '%s|' ${/: (bench .*)/.exec(said)?.[1]}`], { encoding: "utf8" }),
+  );
+  expect(pasted).toEqual([
+    `bench|init|${folder}|`,
+    `bench|prepare|${folder}|`,
+    `bench|prepare|${folder}|--new|`,
+  ]);
+});
+
+test("a read-only folder is refused in words, before any call to the model", async () => {
+  server.reset();
+  const folder = copyOfPrepared("read-only");
+  const chmodAll = (mode: number) => {
+    for (const path of ["", "run", "run/.staging"]) chmodSync(join(folder, path), mode);
+  };
+  const cache = mkdtempSync(join(root, "cache"));
+  chmodSync(cache, 0o777);
+  chmodSync(root, 0o755);
+  chmodAll(0o555);
+  // Root may write anywhere, so there the command runs as nobody.
+  const uid = process.getuid?.() === 0 ? 65534 : undefined;
+  const answers = await Promise.all(
+    [
+      ["init", join(folder, "inner")],
+      ["ingest", folder, ...PAID],
+    ].map((args) => bench(args, { HARNESS_LAB_CACHE: cache }, uid)),
+  );
+  chmodAll(0o755);
+  for (const answer of answers) {
+    expect(answer).toEqual(refusal(`Cannot use ${folder}`));
+    expect(answer.stderr).toContain("permission is denied");
+  }
+  expect(server.chats).toEqual([]);
+});
+
+test("options.json is read as editors save it, and a number that would be rounded is refused", async () => {
+  const folder = copyOfPrepared("options");
+  const save = (text: string) => writeFileSync(join(folder, "options.json"), text);
+  save('\uFEFF{\r\n "hits": 8\r\n}\r\n\r\n');
+  expect((await readProject(folder)).options).toEqual({ hits: 8 });
+  for (const number of ["12345678901234567891", "1e999"]) {
+    save(`{"seed": ${number}}`);
+    await expect(readProject(folder)).rejects.toThrow('the number in "seed" is too large');
+  }
 });
 
 test("release prints one JSON value", async () => {

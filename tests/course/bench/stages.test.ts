@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, mkdtempSync, rmSync } from "node:fs";
+import { appendFileSync, cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -13,10 +13,12 @@ import { packNamed } from "../../../src/bench/run/open.ts";
 import { packageRun } from "../../../src/bench/run/package.ts";
 import { type PhaseOrder, runPhase } from "../../../src/bench/run/phases.ts";
 import { prepare } from "../../../src/bench/run/prepare.ts";
+import { NeedsNewRun } from "../../../src/bench/run/refusal.ts";
 import { listScores } from "../../../src/bench/run/results.ts";
 import { detailOf, resultsOf, statusOf } from "../../../src/bench/run/review.ts";
 import { folderStore } from "../../../src/cli/bench/folder-store.ts";
 import { adapterSource } from "../../../src/cli/bench/project.ts";
+import type { Model } from "../../../src/models/chat.ts";
 import { practiceModel as model } from "../../../src/models/practice/index.ts";
 import { nodeInterpreters } from "../../../src/workers/node/interpreters.ts";
 
@@ -79,6 +81,8 @@ describe("a run that has been ingested", () => {
   );
   const ingested = project(source);
   const copy = () => project(source, ingested.folder);
+  let unfinished: string;
+  let finished: string;
   beforeAll(async () => {
     await ingested.prepare();
     await expect(ingested.run("tests")).rejects.toThrow("Ingest first");
@@ -93,12 +97,97 @@ describe("a run that has been ingested", () => {
       unsettled: undefined,
       phases: { ingestion: { done: 5 } },
     });
+    unfinished = copy().folder;
     await ingested.run("ingestion");
+    const evaluated = copy();
+    await evaluated.run("tests");
+    finished = evaluated.folder;
   });
 
-  test("fails a test that crashes or passes its budget, goes on, and keeps the score past a new run", async () => {
-    const { run, store, prepare } = copy();
+  const contents = async ({ store }: ReturnType<typeof project>) =>
+    Promise.all((await store.list("run/")).map(async (path) => [path, String(await store.read(path))]));
+
+  test.each([
+    ["finished", "records/ingestion/morgan/000030.json", "is missing"],
+    ["finished", "records/ingestion/morgan/000064.json", "is missing"],
+    ["finished", "records/ingestion/morgan/000030.json", "is damaged"],
+    ["finished", "records/tests/morgan/020.json", "is missing"],
+    ["finished", "seals/morgan.json", "is missing"],
+    ["unfinished", "records/ingestion/morgan/000002.json", "is missing"],
+    ["unfinished", "records/ingestion/morgan/000005.json", "is missing"],
+  ])("refuses the %s run when %s %s, and changes nothing", async (state, path, cause) => {
+    const damaged = project(source, state === "finished" ? finished : unfinished);
+    const file = join(damaged.folder, "run", path);
+    if (cause === "is missing") rmSync(file);
+    else writeFileSync(file, "");
+    const before = await contents(damaged);
+    for (const phase of ["ingestion", "tests"] as const) {
+      const refusal = await damaged.run(phase).catch((error: Error) => error);
+      expect(refusal).toBeInstanceOf(NeedsNewRun);
+      expect(refusal?.message).toContain(`run/${path} ${cause}`);
+    }
+    expect(await contents(damaged)).toEqual(before);
+  });
+
+  test("refuses a memory and its seal that were put back from an earlier copy", async () => {
+    const { run, folder } = copy();
+    for (const part of ["run/memory", "run/seals"])
+      cpSync(join(unfinished, part), join(folder, part), { recursive: true });
+    await expect(run("tests")).rejects.toThrow("run/seals/morgan.json is older than the records");
+  });
+
+  test("gives a test no second try when its record is deleted", async () => {
+    const { run, folder } = project(source, finished);
+    for (const path of ["tests.done.json", "records/tests/morgan/001.json"])
+      rmSync(join(folder, "run", path));
+    await expect(run("tests")).rejects.toThrow("001.json is missing");
+  });
+
+  test("goes on from a seal that names no last message", async () => {
+    const { run, folder, store } = project(source, unfinished);
+    const seal = join(folder, "run/seals/morgan.json");
+    writeFileSync(
+      seal,
+      JSON.stringify({ ...JSON.parse(readFileSync(seal, "utf8")), lastMessage: undefined }),
+    );
+    await run("ingestion");
+    expect((await loadMemory(store, "morgan")).seal).toEqual(
+      (await loadMemory(ingested.store, "morgan")).seal,
+    );
+  });
+
+  test("ignores what a file manager leaves in its folders, but no other file", async () => {
+    const { run, folder, store } = copy();
+    for (const place of ["", "memory/morgan", "memory/morgan/morgan", "records/ingestion/morgan", "seals"])
+      for (const name of [".DS_Store", "Thumbs.db", "desktop.ini", "._000001.json"])
+        writeFileSync(join(folder, "run", place, name), "x");
     await run("tests");
+    expect((await statusOf(store))?.phases.ingestion.done).toBe(64);
+    expect((await resultsOf(store)).tests).toEqual((await resultsOf(folderStore(finished))).tests);
+    writeFileSync(join(folder, "run/memory/morgan/.answers"), "x");
+    await expect(run("tests")).rejects.toThrow(".answers was added");
+  });
+
+  test.each(["", "\0\0", "null", '{"deletes": ["run/../keep"], "writes": []}'])(
+    "drops a staged plan that reads %j",
+    async (plan) => {
+      const { run, folder, store, prepare } = copy();
+      const stage = () => {
+        mkdirSync(join(folder, "run/.staging"), { recursive: true });
+        writeFileSync(join(folder, "run/.staging/plan"), plan);
+      };
+      writeFileSync(join(folder, "keep"), "mine");
+      stage();
+      await run("ingestion");
+      stage();
+      await prepare({}, true);
+      expect(await store.list("run/")).toEqual(["run/run.json"]);
+      expect(readFileSync(join(folder, "keep"), "utf8")).toBe("mine");
+    },
+  );
+
+  test("fails a test that crashes or passes its budget, goes on, and keeps the score past a new run", async () => {
+    const { store, prepare } = project(source, finished);
     const { tests, score } = await resultsOf(store);
     expect(tests.slice(0, 3).map(({ failure }) => failure?.kind)).toEqual(["crash", "tokens", undefined]);
     expect((await detailOf(store, "morgan", "003")).dependsOn[0]).toMatchObject({ seen: false });
@@ -112,9 +201,7 @@ describe("a run that has been ingested", () => {
   test("stops at a write in a test, with the line", async () => {
     const { run, store } = copy();
     const memory = await loadMemory(store, "morgan");
-    await store.commit(
-      (await reviseMemory(memory, { ...memory.files, spoil: new Uint8Array() }, memory.seal.frozen)).changes,
-    );
+    await store.commit((await reviseMemory(memory, { ...memory.files, spoil: new Uint8Array() })).changes);
     await expect(run("tests")).rejects.toThrow(/morgan's test 004.*Line \d+: .*Memory is read-only in tests/);
     expect((await statusOf(store))?.phases.tests.done).toBe(3);
   });
@@ -159,7 +246,7 @@ test.each([
 
 describe.each([true, false])("with JSPI %s", (jspi) => {
   const python = jspi ? interpreters : replaying;
-  async function hold(source: string, phase: Phase, files = {}) {
+  async function hold(source: string, phase: Phase, files = {}, answering: Model = model) {
     const [data] = packNamed("quick");
     const [interaction] = data ? interactionsOf(data, phase) : [];
     const { memory } = await reviseMemory({ persona: "morgan", files: {}, seal: { files: {} } }, files);
@@ -170,7 +257,7 @@ describe.each([true, false])("with JSPI %s", (jspi) => {
       checks: [],
       adapter,
       apps: await connectApps("morgan"),
-      model,
+      model: answering,
       memory,
       onServed: async () => {},
     });
@@ -211,6 +298,22 @@ describe.each([true, false])("with JSPI %s", (jspi) => {
         message: expect.stringMatching(cause),
       });
     }
+  });
+
+  test("a model that ignores `tool_choice` fails its test, and breaks no rule of the run", async () => {
+    const call = { type: "function", function: { name: "list_inbox", arguments: "{}" } } as const;
+    const stubborn: Model = {
+      name: model.name,
+      chat: async ({ messages }) => ({
+        message: { role: "assistant", content: null, tool_calls: [{ ...call, id: `c${messages.length}` }] },
+        usage: { prompt_tokens: 1, completion_tokens: 1, total_tokens: 2 },
+        seconds: 0,
+      }),
+    };
+    const { failure, trace } = (await hold(adapterSource(), "tests", {}, stubborn)).outcome;
+    expect(failure).toEqual({ kind: "crash", message: expect.stringContaining("was told to answer") });
+    const requests = trace.flatMap((event) => (event.type === "model" ? [event.request] : []));
+    expect(requests.at(-1)).toMatchObject({ tool_choice: "none", tools: requests[0]?.tools });
   });
 
   test("an app call behind the model's back breaks the record", async () => {

@@ -69,7 +69,8 @@ def _call(adapter: Any, name: str, args: list[Any]) -> object:
 def _is_refused_write(error: BaseException) -> bool:
     if isinstance(error, BaseExceptionGroup):
         return any(map(_is_refused_write, error.exceptions))
-    return isinstance(error, PermissionError) or "readonly database" in str(error)
+    sqlite_code = getattr(error, "sqlite_errorname", "")
+    return isinstance(error, PermissionError) or sqlite_code.startswith("SQLITE_READONLY")
 
 
 def drive(program: Program, given: dict[str, Any]) -> dict[str, object]:
