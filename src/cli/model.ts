@@ -1,7 +1,8 @@
 import { createInterface } from "node:readline/promises";
 import type { Model } from "../models/chat.ts";
+import { countOf, usdOf } from "../models/real/amounts.ts";
 import { attemptNotes, type Connection, DEFAULT_CAP, type ModelStatus } from "../models/real/choice.ts";
-import { cleanBaseUrl, cleanKey, cleanModelName } from "../models/real/connection.ts";
+import { cleanBaseUrl, cleanKey, cleanModelName, cleanWorkspace } from "../models/real/connection.ts";
 import {
   forecastCost,
   formatAmount,
@@ -45,8 +46,8 @@ export async function modelFromEnvironment(
   const { useCache = true, env = process.env, say = console.error } = options;
   const connection = connectionFrom(env, name);
   const cap = {
-    usd: amountIn(env, "HARNESS_LAB_DAILY_USD") ?? DEFAULT_CAP.usd,
-    tokens: amountIn(env, "HARNESS_LAB_DAILY_TOKENS") ?? DEFAULT_CAP.tokens,
+    usd: usdOf(env.HARNESS_LAB_DAILY_USD ?? "", "HARNESS_LAB_DAILY_USD") ?? DEFAULT_CAP.usd,
+    tokens: countOf(env.HARNESS_LAB_DAILY_TOKENS ?? "", "HARNESS_LAB_DAILY_TOKENS", 0) ?? DEFAULT_CAP.tokens,
   };
   const retirement = retirementOf(connection.model, Date.now());
   if (retirement)
@@ -67,7 +68,11 @@ export async function modelFromEnvironment(
     howToRaiseCap:
       "Raise it with HARNESS_LAB_DAILY_USD (HARNESS_LAB_DAILY_TOKENS where the price is unknown), or carry on tomorrow.",
     onStatus(next) {
-      const { waiting } = next;
+      const { waiting, unanswered } = next;
+      if (unanswered?.overdueSince && !status?.unanswered?.overdueSince)
+        say(
+          `Waiting for ${connection.model} at ${unanswered.host} to reply. That does not count against a task's seconds.`,
+        );
       if (waiting && waiting.until > (status?.waiting?.until ?? 0) + 1000) {
         say(`${waiting.reason}. Next try in ${Math.ceil((waiting.until - Date.now()) / 1000)} s.`);
       }
@@ -94,27 +99,17 @@ function connectionFrom(env: Environment, name: string): Connection {
   const preset = presetOf({ provider: "custom", baseUrl: baseUrl.replace("127.0.0.1", "localhost") });
   const key = setting("OPENAI_API_KEY", cleanKey);
   if (preset.needsKey && !key) throw new Error(`Set OPENAI_API_KEY to your ${preset.name} key.`);
-  const count = (variable: string) => {
-    const amount = amountIn(env, variable);
-    if (amount === undefined || (Number.isInteger(amount) && amount > 0)) return amount;
-    throw new Error(`${variable} must be a whole number, 1 or more.`);
-  };
+  const count = (variable: string) => countOf(env[variable] ?? "", variable);
   return {
     provider: preset.id,
     baseUrl,
     model: cleanModelName(name),
     key,
+    workspace: preset.hasWorkspaces ? setting("ANTHROPIC_WORKSPACE_ID", cleanWorkspace) : undefined,
+    replySeconds: count("HARNESS_LAB_REPLY_SECONDS"),
     parallel: count("HARNESS_LAB_PARALLEL"),
     maxReplyTokens: count("HARNESS_LAB_REPLY_TOKENS"),
   };
-}
-
-function amountIn(env: Environment, variable: string): number | undefined {
-  const text = env[variable]?.trim();
-  if (!text) return undefined;
-  if (!/^(\d+|\d*\.\d+)$/.test(text))
-    throw new Error(`${variable} must be a plain number, such as 2 or 0.5.`);
-  return Number(text);
 }
 
 async function confirmAtTerminal(
@@ -124,11 +119,14 @@ async function confirmAtTerminal(
 ) {
   if (isFree(connection)) return true;
   const cost = forecastCost(connection, forecast);
-  say(
-    cost
-      ? `This is likely to cost ${formatUsd(cost.likely)}, and at most ${formatUsd(cost.greatest)}.`
-      : `This is likely to use ${formatTokens(forecast.likelyTokens)}, and at most ${formatTokens(forecast.greatestTokens)}, at a price that is not known here.`,
-  );
+  const [likely, greatest] = cost
+    ? [formatUsd(cost.likely), formatUsd(cost.greatest)]
+    : [formatTokens(forecast.likelyTokens), formatTokens(forecast.greatestTokens)];
+  const verb = cost ? "cost" : "use";
+  const range = forecast.likelyTokens
+    ? `is likely to ${verb} ${likely}, and at most ${greatest}`
+    : `can ${verb} at most ${greatest}`;
+  say(`This ${range}${cost ? "" : ", at a price that is not known here"}.`);
   if (!process.stdin.isTTY || !process.stderr.isTTY) return true;
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   const answer = await terminal.question("Go on? [y/N] ").catch(() => "");

@@ -2,14 +2,12 @@ import { parseArgs } from "node:util";
 import { DEFAULT_SEED } from "../engine/task.ts";
 import { loadProblem } from "../problems/load.ts";
 import { nodeInterpreters } from "../workers/node/interpreters.ts";
+import { forecastOf } from "./forecast.ts";
 import { modelFromEnvironment } from "./model.ts";
 import { problemFile, problemIds } from "./problem-files.ts";
 import { jsonReport, textReport } from "./report.ts";
 import { readSource } from "./source-file.ts";
 import { USAGE } from "./usage.ts";
-
-/** The main solutions use up to 70% of a budget, and most use far less. */
-const LIKELY_SHARE_OF_BUDGET = 0.4;
 
 const OPTIONS = {
   submit: { type: "boolean", default: false },
@@ -54,11 +52,7 @@ export async function runCommand(args: string[]): Promise<number> {
     import("../problems/score-problem.ts"),
   ]);
 
-  const greatestTokens = problem.hiddenCount * problem.budget.maxTokens;
-  if (
-    hidden &&
-    !(await model.confirmSpend({ greatestTokens, likelyTokens: greatestTokens * LIKELY_SHARE_OF_BUDGET }))
-  ) {
+  if (hidden && !(await model.confirmSpend(forecastOf(problem)))) {
     throw new Error("Nothing was run.");
   }
 

@@ -77,6 +77,8 @@ export interface Reply {
   injected?: string;
   /** Why the practice model replied so. Shown in the trace, never sent to the harness. */
   reason?: string;
+  /** The provider sent no text and no call, and the request's options do not explain that. */
+  blank?: boolean;
   /** The provider gave no usage, so it was counted here. */
   estimated?: boolean;
   /** Served from the reply cache: free, but it still counts against the budget. */

@@ -1,6 +1,7 @@
 import { type RunOptions, runTasks } from "../engine/run-tasks.ts";
 import { outcomeOf, passesNeeded, type Score, tally } from "../engine/score.ts";
 import type { Problem, TaskDraw } from "../engine/task.ts";
+import { refuseIfAllBlank } from "../models/real/blank-replies.ts";
 import { withFindings } from "../trace/diagnose.ts";
 
 export type ScoreOptions = { problem: Problem } & TaskDraw & Omit<RunOptions, "tasks" | "maxHangs">;
@@ -16,6 +17,7 @@ export async function scoreProblem({
   const tasks = await problem.drawTasks({ repository, seed, hidden });
   // On visible tasks, one hang already shows all there is to see.
   const results = await runTasks({ ...run, tasks, maxHangs: hidden ? undefined : 1 });
+  refuseIfAllBlank(results);
   const sum = tally(results);
   const needed = passesNeeded(tasks.length, hidden ? problem.bar : 1);
   return {

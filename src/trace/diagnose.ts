@@ -1,5 +1,6 @@
 import { refusedRequest, stopped, wrongVerdict } from "./detectors/ending.ts";
 import { type Detector, endOf, type Finding } from "./detectors/finding.ts";
+import { PROVIDER_DETECTORS } from "./detectors/provider.ts";
 import { LOOKUP_DETECTORS, LOOP_DETECTORS } from "./detectors/sets.ts";
 import type { Check, TaskResult } from "./events.ts";
 import { type Run, readRun } from "./run.ts";
@@ -21,7 +22,7 @@ function failedCheck(run: Run, { name, reason, safety }: Check): Finding {
 export function detect(result: TaskResult, detectors: readonly Detector[]): Finding[] {
   const run = readRun(result);
   const failed = (run.checks ?? []).filter(({ passed }) => !passed);
-  return [refusedRequest, ...detectors, stopped]
+  return [...PROVIDER_DETECTORS, refusedRequest, ...detectors, stopped]
     .flatMap((detector) => detector(run) ?? [])
     .concat(failed.map((check) => failedCheck(run, check)))
     .sort((one, other) => one.at - other.at)

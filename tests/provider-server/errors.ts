@@ -12,6 +12,8 @@ export interface Response {
   opaque?: boolean;
   /** The connection is cut in place of a reply. */
   hangUp?: boolean;
+  /** The body is sent and never ended. */
+  stalls?: boolean;
 }
 
 export function openaiError(status: number, message: string, fields: Json = {}): Response {
@@ -121,6 +123,7 @@ export const ERRORS = {
     code: "tool_use_failed",
     failed_generation: '<function=grep{"pattern": "x"</function>',
   }),
+  anthropicWorkspace: openaiError(400, "This request must include the anthropic-workspace-id header."),
   ollamaOrigin: { status: 403, body: "", opaque: true },
   ollamaNoTools: openaiError(400, "registry/library/tiny:latest does not support tools", {
     type: "api_error",

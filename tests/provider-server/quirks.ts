@@ -1,7 +1,7 @@
 /** How compatible servers differ from OpenAI. `reply` bends a sound completion; `refuse` judges a request. */
 
 import { type Json, openaiError, type Response } from "./errors.ts";
-import { unsupported } from "./refusals.ts";
+import { reasoningRefusal, unsupported } from "./refusals.ts";
 
 interface Quirk {
   refuse?(body: Json): Response | false | undefined;
@@ -9,6 +9,7 @@ interface Quirk {
 }
 
 const SIGNATURE = { google: { thought_signature: "c2lnbmVk" } };
+const SKIP_SIGNATURE = { google: { thought_signature: "skip_thought_signature_validator" } };
 const DETAILS = [{ type: "reasoning.encrypted", data: "b3BhcXVl" }];
 const OLLAMA_CONTEXT = 2048;
 
@@ -65,11 +66,42 @@ export const QUIRKS = {
   emptyCallList: { reply: ({ message, calls }) => Object.assign(message, { tool_calls: calls }) },
   noUsage: { reply: ({ completion }) => delete completion.usage },
   reasoningDetails: neededBack("reasoning_details", DETAILS),
-  reasoningContent: neededBack("reasoning_content", "Let me look."),
+  ollamaReasoning: neededBack("reasoning", "Let me look."),
+  reasoningContent: {
+    reply: ({ message }) => Object.assign(message, { reasoning_content: "Let me look." }),
+    refuse: (body) =>
+      askers(body).some((message) => !message.reasoning_content) &&
+      openaiError(400, "The `reasoning_content` in the thinking mode must be passed back to the API."),
+  },
+  // Anthropic's, through OpenRouter.
+  boundThinking: {
+    reply: ({ message, body }) =>
+      Object.assign(message, { reasoning_details: [{ signature: body.messages[0].content }] }),
+    refuse(body) {
+      const raw = "messages.1.content.0: Invalid `signature` in `thinking` block.";
+      const blocks = body.messages.flatMap((message: Json) => message.reasoning_details ?? []);
+      return (
+        blocks.some((block: Json) => block.signature !== body.messages[0].content) &&
+        openaiError(400, "Provider returned error", { code: 400, metadata: { raw } })
+      );
+    },
+  },
+  needsNoReasoning: { refuse: reasoningRefusal },
+  callsInSecondChoice: {
+    reply({ completion, choice, message: { tool_calls } }) {
+      if (!tool_calls) return;
+      completion.choices = [
+        { index: 0, message: { role: "assistant", content: "Let me look." }, finish_reason: "stop" },
+        { ...choice, index: 1 },
+      ];
+    },
+  },
   thoughtSignatures: {
     ...eachCall((call) => Object.assign(call, { extra_content: SIGNATURE })),
     refuse: (body) =>
-      oldCalls(body).some((call) => !same(call.extra_content, SIGNATURE)) && {
+      oldCalls(body).some(
+        (call) => ![SIGNATURE, SKIP_SIGNATURE].some((sound) => same(call.extra_content, sound)),
+      ) && {
         status: 400,
         body: [{ error: { code: 400, message: "Function call is missing a thought_signature." } }],
       },
@@ -99,6 +131,19 @@ export const QUIRKS = {
   ignoresTools: {
     reply: ({ choice }) =>
       Object.assign(choice, { message: { role: "assistant", content: "Hello." }, finish_reason: "stop" }),
+  },
+  callsAsText: {
+    reply({ choice, calls }) {
+      const written = calls.map(
+        ({ function: call }) =>
+          `<tool_call>{"name": "${call.name}", "arguments": ${call.arguments}}</tool_call>`,
+      );
+      if (calls.length)
+        Object.assign(choice, {
+          message: { role: "assistant", content: written.join("\n") },
+          finish_reason: "stop",
+        });
+    },
   },
   cutsPrompts: {
     reply({ completion: { usage } }) {

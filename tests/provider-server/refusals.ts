@@ -13,6 +13,10 @@ export function refusalOf(body: Json): Response | undefined {
     return bad("messages", "Invalid 'messages': expected a non-empty array.");
   }
   if (JSON.stringify(body.messages).length > CONTEXT_CHARACTERS) return ERRORS.contextLength;
+  const needsTools = ["tool_choice", "parallel_tool_calls"].find((name) => name in body && !body.tools);
+  if (needsTools) return bad(needsTools, `'${needsTools}' is only allowed when 'tools' are specified.`);
+  if (body.response_format?.type === "json_object" && !/json/i.test(JSON.stringify(body.messages)))
+    return bad("messages", "'messages' must contain the word 'json' in some form, to use 'response_format'.");
   return messagesRefusal(body.messages) ?? ("tools" in body ? toolsRefusal(body.tools) : undefined);
 }
 
@@ -88,8 +92,16 @@ export function parameterRefusal(body: Json): Response | undefined {
   if (body.model === "gpt-4o-mini" && "reasoning_effort" in body) return unsupported("reasoning_effort");
   if (body.model !== "gpt-6-luna") return undefined;
   if ("max_tokens" in body) return unsupported("max_tokens");
+  return reasoningRefusal(body);
+}
+
+/** As the models from gpt-5.6 on, under whatever name they are deployed. */
+export function reasoningRefusal(body: Json): Response | undefined {
   if (body.reasoning_effort === "none") return undefined;
-  return "temperature" in body ? unsupported("temperature") : body.tools && unsupported("tools");
+  if ("temperature" in body) return unsupported("temperature");
+  const message =
+    "Function tools with reasoning_effort are not supported here. Set reasoning_effort to 'none'.";
+  return body.tools && bad("reasoning_effort", message);
 }
 
 export function unsupported(param: string): Response {

@@ -20,6 +20,8 @@ export interface Behaviour {
   /** A name, or an entry of `GET /v1/models`. */
   models: (string | { id: string; [field: string]: unknown })[];
   latencyMs: number;
+  /** The workspace that every request must name. */
+  workspace?: string;
   cors: Cors;
   quirks: QuirkName[];
   /** Answers a chat request in the model's place. `count` starts at 1 and includes refused requests. */
@@ -104,11 +106,13 @@ export class ProviderServer {
     if (reply.hangUp) return void response.destroy();
     const cors = reply.opaque ? {} : corsHeaders(this.#behaviour.cors, headers);
     response.writeHead(reply.status, { "content-type": "application/json", ...cors, ...reply.headers });
-    response.end(typeof reply.body === "string" ? reply.body : JSON.stringify(reply.body));
+    response[reply.stalls ? "write" : "end"](
+      typeof reply.body === "string" ? reply.body : JSON.stringify(reply.body),
+    );
   }
 
   async #route({ method, url, headers, body }: LoggedRequest): Promise<Response> {
-    const { key, cors } = this.#behaviour;
+    const { key, cors, workspace } = this.#behaviour;
     if (cors === "none" && headers.origin) return ERRORS.ollamaOrigin;
     if (method === "OPTIONS") return { status: 204 };
     const route = `${method} ${url}`;
@@ -117,6 +121,7 @@ export class ProviderServer {
     }
     const given = headers.authorization?.replace("Bearer ", "") ?? "";
     if (key !== null && given !== key) return { ...wrongKey(given), opaque: method === "POST" };
+    if (headers["anthropic-workspace-id"] !== workspace) return ERRORS.anthropicWorkspace;
     if (method === "GET") return { status: 200, body: { object: "list", data: this.#models() } };
     this.mostAtOnce = Math.max(this.mostAtOnce, ++this.#open);
     return this.#chat(body).finally(() => this.#open--);

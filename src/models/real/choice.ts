@@ -21,6 +21,10 @@ export interface Connection {
   parallel?: number | undefined;
   /** In place of `MAX_REPLY_TOKENS`. */
   maxReplyTokens?: number | undefined;
+  /** How long the endpoint may stay silent before a request is given up. */
+  replySeconds?: number | undefined;
+  /** For an Anthropic key that is not tied to one workspace. */
+  workspace?: string | undefined;
 }
 
 /** For one day. `tokens` applies where the price is unknown. */
@@ -34,7 +38,15 @@ export const DEFAULT_CAP: DailyCap = { usd: 1, tokens: 1_000_000 };
 /** Holds the key, so it is never stored, logged or put on an attempt. */
 export type ModelChoice =
   | { kind: "practice"; useCache: boolean }
-  | { kind: "real"; useCache: boolean; connection: Connection; cap: DailyCap; keyMissing?: boolean };
+  | {
+      kind: "real";
+      useCache: boolean;
+      /** When the run that this one resumes began. Replies since then are used even without the cache. */
+      resumesFrom?: number | undefined;
+      connection: Connection;
+      cap: DailyCap;
+      keyMissing?: boolean;
+    };
 
 export const PRACTICE_CHOICE: ModelChoice = { kind: "practice", useCache: true };
 
@@ -49,19 +61,38 @@ export interface Wait {
   reason: string;
 }
 
+/** The endpoint has a request that it has not answered. */
+export interface Unanswered {
+  host: string;
+  /** When the oldest such request went, once that is ten seconds ago. */
+  overdueSince: number | null;
+}
+
+/** Today's spending against the cap. */
+export interface Standing {
+  unit: keyof DailyCap;
+  spent: number;
+  cap: number;
+}
+
 /** What a real model has done since it was opened for one run. */
 export interface ModelStatus {
   /** Replies from the provider, and from the cache. */
   fresh: number;
   cached: number;
-  /** Of the fresh replies. */
+  /** Fresh replies that were empty, however often they were asked for. */
+  blank: number;
+  /** All that the provider has billed. */
   tokens: number;
+  /** Of the replies that are in the cache, which a Resume gets for nothing. */
+  keptTokens: number;
   /** Null when the price is unknown. */
   costUsd: number | null;
   /** Some usage was counted here, because the provider gave none. */
   estimated: boolean;
-  /** Today's spending against the cap. Null when the model is free. */
-  today: { unit: keyof DailyCap; spent: number; cap: number } | null;
+  /** Null when the model is free. */
+  today: Standing | null;
+  unanswered: Unanswered | null;
   waiting: Wait | null;
   /** Parameters that the server refused, and that were left out. */
   dropped: string[];
@@ -76,5 +107,11 @@ export function attemptNotes(status: ModelStatus | null | undefined): string[] {
   if (!status) return [];
   const dropped = status.dropped.map((name) => `The server refused “${name}”, so it was left out.`);
   const estimated = status.estimated ? ["The provider gave no usage, so tokens are estimated."] : [];
-  return [...dropped, ...estimated, ...status.warnings];
+  const replies = status.blank === 1 ? "1 reply was" : `${status.blank} replies were`;
+  const blank = status.blank
+    ? [
+        `${replies} empty, with no text and no tool call. That is the provider's doing, and may have lowered the score. Empty replies are not cached, so running again asks for them afresh.`,
+      ]
+    : [];
+  return [...blank, ...dropped, ...estimated, ...status.warnings];
 }

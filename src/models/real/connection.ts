@@ -41,6 +41,16 @@ export function cleanBaseUrl(typed: string): string {
   return url.origin + url.pathname.replace(/(\/chat\/completions)?\/*$/, "");
 }
 
+/** Undefined for a blank: Anthropic refuses an empty header too. */
+export function cleanWorkspace(typed: string): string | undefined {
+  const id = unquoted(typed.replace(INVISIBLE, ""));
+  if (LOOKS_LIKE_A_KEY.test(id))
+    throw new Error("The workspace ID seems to be a key. Enter that as the key.");
+  if (!/^[\w-]*$/.test(id))
+    throw new Error("A workspace ID has only letters, digits and “_”, as in wrkspc_01AB.");
+  return id || undefined;
+}
+
 export function cleanModelName(typed: string): string {
   const name = unquoted(typed.replace(/\p{Cf}/gu, "").trim());
   if (!name) throw new Error("Name a model.");

@@ -2,13 +2,15 @@
 
 import OpenAI, { type APIError } from "openai";
 import { isObject } from "../../basics/json.ts";
-import type { Connection, Price } from "./choice.ts";
+import type { Connection, Price, Unanswered } from "./choice.ts";
 import { complaintOf, faultFrom, ProviderFault } from "./faults.ts";
+import { replySecondsOf } from "./known-models.ts";
+import { Patience } from "./patience.ts";
 import { presetOf, stepFor } from "./presets.ts";
 
 const LIST_TIMEOUT_MS = 15_000;
-const CHAT_TIMEOUT_MS = 180_000;
-const LOCAL_CHAT_TIMEOUT_MS = 900_000;
+/** The longest that a timer takes. The limit that matters is in `Patience`. */
+const NO_TIMEOUT_MS = 2 ** 31 - 1;
 /** Shorter keys are stand-ins for servers that want none, and may be ordinary words. */
 const REAL_KEY_LENGTH = 16;
 
@@ -36,18 +38,24 @@ class Client extends OpenAI {
 export class Endpoint {
   readonly #connection: Connection;
   readonly #client: Client;
+  readonly #patience: Patience;
 
-  constructor(connection: Connection) {
-    const { baseUrl, key } = connection;
+  constructor(connection: Connection, onUnanswered?: (unanswered: Unanswered | null) => void) {
+    const { baseUrl, key, workspace } = connection;
     this.#connection = connection;
+    this.#patience = new Patience(new URL(baseUrl).host, replySecondsOf(connection), onUnanswered);
     // The SDK's own headers fail the CORS preflight of Gemini and Ollama (ollama/ollama#6910).
-    const headers = { ...presetOf(connection).headers, ...(key && { authorization: `Bearer ${key}` }) };
+    const headers = {
+      ...presetOf(connection).headers,
+      ...(key && { authorization: `Bearer ${key}` }),
+      ...(workspace && { "anthropic-workspace-id": workspace }),
+    };
     this.#client = new Client({
       baseURL: baseUrl,
       apiKey: "set in fetch",
       dangerouslyAllowBrowser: true,
       maxRetries: 0,
-      timeout: LOCAL_CHAT_TIMEOUT_MS,
+      timeout: NO_TIMEOUT_MS,
       logLevel: "off",
       fetch: (url, init) =>
         fetch(url, {
@@ -61,7 +69,9 @@ export class Endpoint {
   }
 
   async listModels(signal?: AbortSignal): Promise<ListedModel[]> {
-    const body = await this.#send((within) => this.#client.get("/models", within), LIST_TIMEOUT_MS, signal);
+    const body = await new Patience(new URL(this.#connection.baseUrl).host, LIST_TIMEOUT_MS / 1000).watch(
+      (stalled) => this.#send((within) => this.#client.get("/models", within), stalled, signal),
+    );
     if (!Array.isArray(body.data)) throw this.#fault(404, undefined);
     return body.data
       .filter(isObject)
@@ -69,43 +79,44 @@ export class Endpoint {
       .map(listedModel);
   }
 
-  /** The first choice and the usage, as the provider sent them. */
+  /** Every choice's message and the usage, as the provider sent them. */
   async complete(request: object, signal?: AbortSignal) {
-    // Plain http means a machine of the learner's own, on whatever port, and those can be very slow.
-    const timeout = this.#connection.baseUrl.startsWith("http:") ? LOCAL_CHAT_TIMEOUT_MS : CHAT_TIMEOUT_MS;
-    const body = await this.#send(
-      (within) => this.#client.chat.completions.create(request as never, within),
-      timeout,
-      signal,
-    ).catch(async (error: unknown) => {
-      const silent = error instanceof ProviderFault && error.kind === "unreachable";
-      throw silent ? await this.#explainSilence(error, signal) : error;
-    });
-    const choice: unknown = Array.isArray(body.choices) ? body.choices[0] : undefined;
-    if (isObject(choice) && choice.error) throw this.#fault(200, choice);
-    if (!isObject(choice) || !isObject(choice.message) || choice.finish_reason === "error") {
+    const body = await this.#patience
+      .watch((stalled) =>
+        this.#send(
+          (within) => this.#client.chat.completions.create(request as never, within),
+          stalled,
+          signal,
+        ),
+      )
+      .catch(async (error: unknown) => {
+        const silent = error instanceof ProviderFault && error.kind === "unreachable";
+        throw silent ? await this.#explainSilence(error, signal) : error;
+      });
+    const choices = Array.isArray(body.choices) ? body.choices.filter(isObject) : [];
+    const failed = choices.find((choice) => choice.error);
+    if (failed) throw this.#fault(200, failed);
+    const messages = choices.map((choice) => choice.message).filter(isObject);
+    const finishReasons = choices.map((choice) => choice.finish_reason);
+    if (messages.length === 0 || finishReasons.includes("error"))
       throw this.#fault(200, "The reply held no message.");
-    }
-    return { message: choice.message, finishReason: choice.finish_reason, usage: body.usage };
+    return { messages, finishReasons, usage: body.usage };
   }
 
   async #send(
     call: (within: { signal: AbortSignal }) => Promise<unknown>,
-    timeoutMs: number,
+    stalled: AbortSignal,
     signal?: AbortSignal,
   ): Promise<Record<string, unknown>> {
-    const timeout = AbortSignal.timeout(timeoutMs);
+    const either = signal ? AbortSignal.any([signal, stalled]) : stalled;
     let body: unknown;
     try {
-      body = await call({ signal: signal ? AbortSignal.any([signal, timeout]) : timeout });
+      body = await call({ signal: either });
     } catch (error) {
-      signal?.throwIfAborted();
+      either.throwIfAborted();
       if (error instanceof ProviderFault) throw error;
       if (error instanceof SyntaxError) throw this.#fault(200, "The reply was not whole JSON.");
-      const { baseUrl } = this.#connection;
-      if (timeout.aborted)
-        throw new ProviderFault("server", `${baseUrl} gave no reply in ${timeoutMs / 1000} seconds.`);
-      throw new ProviderFault("unreachable", unreachable(baseUrl));
+      throw new ProviderFault("unreachable", unreachable(this.#connection.baseUrl));
     }
     const reply = this.#withoutKey(body);
     // A web page, most likely: the address is a site's and not its API's.
@@ -119,7 +130,8 @@ export class Endpoint {
     const listing = await this.listModels(signal).catch((error: unknown) => error);
     signal?.throwIfAborted();
     const kind = listing instanceof ProviderFault ? listing.kind : undefined;
-    if (kind === "key" || kind === "credit" || kind === "address") return listing as ProviderFault;
+    if (kind && ["key", "no-key", "workspace", "credit", "address"].includes(kind))
+      return listing as ProviderFault;
     if (kind === "unreachable") return (await this.corsFault()) ?? silence;
     return new ProviderFault("server", "The connection broke before the provider's reply could be read.");
   }

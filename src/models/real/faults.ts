@@ -1,8 +1,10 @@
 /** Sorts a provider's errors by what the learner can do about them. */
-import { isObject } from "../../basics/json.ts";
+import { fieldsOf, isObject } from "../../basics/json.ts";
 
 export type FaultKind =
   | "key"
+  | "no-key"
+  | "workspace"
   | "credit"
   | "forbidden"
   | "address"
@@ -16,6 +18,8 @@ export type FaultKind =
   | "request"
   | "pace"
   | "server"
+  | "stalled"
+  | "blank"
   | "cap";
 
 /** What a provider said, in one shape whoever it was. */
@@ -47,7 +51,9 @@ export function complaintOf(status: number, body: unknown, headers?: Headers): C
   const outer: unknown = Array.isArray(body) ? body[0] : body;
   const inner = isObject(outer) ? (outer.error ?? outer) : outer;
   const error = isObject(inner) ? inner : { message: inner };
-  const message = (textIn(error.message) ?? textIn(error.detail) ?? "").slice(0, 2000);
+  // OpenRouter's own message is "Provider returned error", with that provider's words beside it.
+  const words = [textIn(error.message) ?? textIn(error.detail), textIn(fieldsOf(error.metadata).raw)];
+  const message = words.filter(Boolean).join(": ").slice(0, 2000);
   return {
     // OpenRouter puts the real status inside a 200.
     status: status === 200 && typeof error.code === "number" ? error.code : status,
@@ -83,6 +89,7 @@ function waitInMessage(message: string): number | undefined {
 function kindOf({ status, message, labels, param }: Complaint): FaultKind {
   const says = (pattern: RegExp) => pattern.test(`${labels.join(" ")} ${message}`);
   if (status === 402 || says(/insufficient_quota|credit.balance|spend.limit|billing_/i)) return "credit";
+  if (says(/anthropic-workspace-id/)) return "workspace";
   if (status === 401 || says(/invalid_api_key|API key not valid|valid API key|API key expired/i))
     return "key";
   if (status === 413 || says(/request too large/i)) return "too-large";
@@ -106,6 +113,9 @@ function kindOf({ status, message, labels, param }: Complaint): FaultKind {
 
 const ADVICE: Partial<Record<FaultKind, string>> = {
   key: "The provider did not accept the key. Copy it again, and check that it is for this provider.",
+  "no-key": "The server needs a key, and none was sent. Enter the key for this address.",
+  workspace:
+    "This key needs the ID of a workspace, from the Anthropic console. Enter it in Settings with Anthropic as the provider, or set ANTHROPIC_WORKSPACE_ID on the command line.",
   credit:
     "The account has no credit left, or has reached its own spending limit. Add credit with the provider.",
   forbidden: "The provider does not let this account, region or site use the model.",
@@ -125,9 +135,10 @@ const ADVICE: Partial<Record<FaultKind, string>> = {
 };
 
 export function faultFrom(complaint: Complaint, key: string): ProviderFault {
-  const kind = kindOf(complaint);
+  const found = kindOf(complaint);
+  const kind = found === "key" && !key ? "no-key" : found;
   // A refusal of a key quotes part of it.
-  const message = kind === "key" ? "" : withoutKey(complaint.message, key);
+  const message = found === "key" ? "" : withoutKey(complaint.message, key);
   const said = message ? `: “${message.slice(0, 400)}”` : "";
   const labels = complaint.labels.map((label) => withoutKey(label, key));
   return new ProviderFault(kind, `${ADVICE[kind]} (HTTP ${complaint.status}${said})`, {

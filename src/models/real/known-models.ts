@@ -1,9 +1,13 @@
+import type { RequestOptions } from "../chat.ts";
 import type { Connection, Price } from "./choice.ts";
 import { presetOf } from "./presets.ts";
 
 /** Bounds what one runaway reply can cost. */
 const MAX_REPLY_TOKENS = 2048;
 const DEFAULT_PARALLEL = 16;
+const REPLY_SECONDS = 90;
+const LOCAL_REPLY_SECONDS = 300;
+const MAX_REPLY_SECONDS = 86_400;
 const RETIREMENT_NOTICE_MS = 45 * 24 * 3600 * 1000;
 
 interface KnownModel {
@@ -43,8 +47,25 @@ export function parametersOf(connection: Connection): Record<string, unknown> {
   return { ...(model?.parameters ?? { temperature: 0 }), [limit]: replyLimitOf(connection) };
 }
 
-export function replyLimitOf(connection: Connection): number {
-  return connection.maxReplyTokens ?? MAX_REPLY_TOKENS;
+/** From version 3, Gemini can loop at a temperature of 0. */
+export function keepsOwnTemperature(model: string): boolean {
+  return /gemini-(?![12]\b)/i.test(model);
+}
+
+/** A harness may lower the limit, and never raise it. */
+export function replyLimitOf(connection: Connection, { max_tokens }: RequestOptions = {}): number {
+  return Math.min(connection.maxReplyTokens ?? MAX_REPLY_TOKENS, max_tokens ?? Number.POSITIVE_INFINITY);
+}
+
+export function replySecondsOf({
+  baseUrl,
+  replySeconds,
+}: Pick<Connection, "baseUrl" | "replySeconds">): number {
+  // Plain http means a machine of the learner's own, on whatever port, and those can be very slow.
+  return Math.min(
+    replySeconds ?? (baseUrl.startsWith("http:") ? LOCAL_REPLY_SECONDS : REPLY_SECONDS),
+    MAX_REPLY_SECONDS,
+  );
 }
 
 export function parallelOf(connection: Pick<Connection, "provider" | "baseUrl" | "parallel">): number {
@@ -56,7 +77,9 @@ type Priced = Pick<Connection, "provider" | "baseUrl" | "model" | "price">;
 /** Undefined when unknown. */
 export function priceOf(connection: Priced): Price | undefined {
   if (connection.price) return connection.price;
-  return presetOf(connection).local ? { input: 0, output: 0 } : known(connection.model)?.price;
+  // Ollama passes a model whose name ends in "cloud" on to its paid service.
+  const free = presetOf(connection).local && !/cloud(:latest)?$/i.test(connection.model.trim());
+  return free ? { input: 0, output: 0 } : known(connection.model)?.price;
 }
 
 export function isFree(connection: Priced): boolean {

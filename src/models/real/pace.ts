@@ -1,8 +1,13 @@
 import type { Wait } from "./choice.ts";
-import { ProviderFault } from "./faults.ts";
+import { type FaultKind, ProviderFault } from "./faults.ts";
 
-const SERVER_RETRIES = 4;
-const UNREACHABLE_RETRIES = 1;
+/** The faults that may pass. */
+const RETRIES: Partial<Record<FaultKind, { times: number; reason: string }>> = {
+  server: { times: 4, reason: "The provider had a fault" },
+  blank: { times: 2, reason: "The provider sent an empty reply" },
+  unreachable: { times: 1, reason: "The provider did not answer" },
+  stalled: { times: 1, reason: "The provider did not answer" },
+};
 /** Pace limits in a row with no reply between them. */
 const MAX_SETBACKS = 6;
 /** A longer wait is a limit for the hour or the day. */
@@ -16,7 +21,7 @@ export class Pace {
   readonly #most: number;
   readonly #onWait: (wait: Wait | null) => void;
   readonly #backoffMs: number;
-  readonly #queue = new Set<() => void>();
+  #queue = new Set<() => void>();
   #allowed: number;
   #active = 0;
   #hold: Wait = { until: 0, reason: "" };
@@ -34,8 +39,8 @@ export class Pace {
   }
 
   async run<T>(send: () => Promise<T>, signal?: AbortSignal): Promise<T> {
-    for (let failures = 0; ; ) {
-      await this.#turn(signal);
+    for (const failures: FaultKind[] = []; ; ) {
+      await this.#turn(failures.length > 0, signal);
       const round = this.#round;
       try {
         const result = await send();
@@ -45,7 +50,7 @@ export class Pace {
       } catch (error) {
         if (!(error instanceof ProviderFault) || (error.complaint?.waitMs ?? 0) > MAX_WAIT_MS) throw error;
         if (error.kind === "pace") this.#slowDown(error, round);
-        else this.#backOff(error, failures++);
+        else this.#backOff(error, failures);
       } finally {
         this.#active--;
         this.#admit();
@@ -69,18 +74,20 @@ export class Pace {
     this.#holdFor(waitMs, "The provider asked us to slow down");
   }
 
-  #backOff(fault: ProviderFault, failures: number): void {
-    const retries = { server: SERVER_RETRIES, unreachable: UNREACHABLE_RETRIES }[fault.kind as string] ?? 0;
-    if (failures >= retries) throw fault;
-    const reason = fault.kind === "server" ? "The provider had a fault" : "The provider did not answer";
-    this.#holdFor(fault.complaint?.waitMs ?? this.#backoffMs * 2 ** failures, reason);
+  #backOff(fault: ProviderFault, failures: FaultKind[]): void {
+    const retry = RETRIES[fault.kind];
+    const before = failures.filter((kind) => kind === fault.kind).length;
+    if (!retry || before >= retry.times) throw fault;
+    failures.push(fault.kind);
+    this.#holdFor(fault.complaint?.waitMs ?? this.#backoffMs * 2 ** before, retry.reason);
   }
 
   #holdFor(ms: number, reason: string): void {
     if (Date.now() + ms > this.#hold.until) this.#hold = { until: Date.now() + ms, reason };
   }
 
-  #turn(signal?: AbortSignal): Promise<void> {
+  /** A retry goes first, or a dead server would be given up only after the whole queue had tried it. */
+  #turn(isRetry: boolean, signal?: AbortSignal): Promise<void> {
     signal?.throwIfAborted();
     return new Promise((resolve, reject) => {
       const leave = () => {
@@ -93,7 +100,7 @@ export class Pace {
         resolve();
       };
       signal?.addEventListener("abort", leave, { once: true });
-      this.#queue.add(start);
+      this.#queue = new Set(isRetry ? [start, ...this.#queue] : [...this.#queue, start]);
       this.#admit();
     });
   }

@@ -8,8 +8,10 @@ export interface Preset {
   step: string;
   keyPage?: string;
   needsKey?: boolean;
-  /** Runs on the learner's computer: free, and one request at a time, so that its queue is not timed. */
+  /** Runs on the learner's computer: free, and one request at a time. */
   local?: boolean;
+  /** A key may need the ID of a workspace beside it. */
+  hasWorkspaces?: boolean;
   headers?: Record<string, string>;
   /** How to raise the context, for a server that cuts a long prompt and says nothing. */
   cutsPrompts?: string;
@@ -27,7 +29,7 @@ export const OPENAI: Preset = {
   id: "openai",
   name: "OpenAI",
   baseUrl: "https://api.openai.com/v1",
-  model: "gpt-4o-mini",
+  model: "gpt-6-luna",
   step: "Create a key, on an account that has some credit.",
   keyPage: "https://platform.openai.com/api-keys",
   needsKey: true,
@@ -39,7 +41,7 @@ export const PRESETS: readonly Preset[] = [
     id: "openrouter",
     name: "OpenRouter",
     baseUrl: "https://openrouter.ai/api/v1",
-    model: "openai/gpt-4o-mini",
+    model: "openai/gpt-6-luna",
     step: "Create a key, on an account that has some credit.",
     keyPage: "https://openrouter.ai/keys",
     needsKey: true,
@@ -52,6 +54,7 @@ export const PRESETS: readonly Preset[] = [
     step: "Create a key in the Anthropic console.",
     keyPage: "https://console.anthropic.com/settings/keys",
     needsKey: true,
+    hasWorkspaces: true,
     headers: { "anthropic-dangerous-direct-browser-access": "true", "anthropic-version": "2023-06-01" },
   },
   {

@@ -1,14 +1,14 @@
 import { type ChatRequest, type Model, RefusedRequest, type Reply } from "../chat.ts";
 import { countUsage, promptTokens, requestSizes } from "../tokens.ts";
-import type { Connection, DailyCap, ModelStatus } from "./choice.ts";
-import { type Completion, Dialect } from "./dialect.ts";
+import { isBlank } from "./blank-replies.ts";
+import type { ModelStatus } from "./choice.ts";
+import { Dialect } from "./dialect.ts";
 import { ProviderFault } from "./faults.ts";
 import { parallelOf, priceOf, replacementFor, replyLimitOf } from "./known-models.ts";
 import { Pace } from "./pace.ts";
 import { presetOf } from "./presets.ts";
-import type { Records } from "./records.ts";
 import { type CachedReply, findReply, keepReply, requestHash } from "./reply-cache.ts";
-import { SpendGuard } from "./spend-guard.ts";
+import { type Purse, SpendGuard } from "./spend-guard.ts";
 import { standing } from "./spending.ts";
 import { WindDown } from "./wind-down.ts";
 
@@ -16,12 +16,7 @@ import { WindDown } from "./wind-down.ts";
 const CUT_PROMPT_SHARE = 0.7;
 const SMALLEST_CONTEXT = 2048;
 
-export interface RealModelOptions {
-  connection: Connection;
-  cap: DailyCap;
-  records: Records;
-  /** Ends the message about the cap. */
-  howToRaiseCap: string;
+export interface RealModelOptions extends Purse {
   /** Replies cached before this time are asked for again. `Infinity` runs without the cache. */
   cachedSince?: number;
   onStatus?: ((status: ModelStatus) => void) | undefined;
@@ -29,7 +24,7 @@ export interface RealModelOptions {
   backoffMs?: number;
 }
 
-/** A provider's model, for one run: cached, capped, paced and normalised, in that order. */
+/** A provider's model, for one run: cached, paced, capped and normalised, in that order. */
 export class RealModel implements Model {
   readonly name: string;
   readonly #options: RealModelOptions;
@@ -38,22 +33,33 @@ export class RealModel implements Model {
   readonly #guard: SpendGuard;
   readonly #windDown = new WindDown();
   readonly #asking = new Map<string, Promise<unknown>>();
+  /** How often each request with a temperature has been made. */
+  readonly #samples = new Map<string, number>();
   #status: ModelStatus;
 
   constructor(options: RealModelOptions) {
-    const { connection, cap, records } = options;
+    const { connection, records } = options;
     this.name = connection.model;
     this.#options = options;
-    this.#dialect = new Dialect(connection);
+    this.#dialect = new Dialect(connection, records, (unanswered) => this.#report({ unanswered }));
     this.#pace = new Pace(parallelOf(connection), (waiting) => this.#report({ waiting }), options.backoffMs);
-    this.#guard = new SpendGuard(records, connection, cap, options.howToRaiseCap);
+    this.#guard = new SpendGuard(options);
     const costUsd = priceOf(connection) ? 0 : null;
-    const nothingYet = { fresh: 0, cached: 0, tokens: 0, estimated: false, dropped: [], warnings: [] };
-    this.#status = { ...nothingYet, costUsd, today: null, waiting: null, retired: null };
+    const nothingYet = {
+      fresh: 0,
+      cached: 0,
+      blank: 0,
+      tokens: 0,
+      keptTokens: 0,
+      estimated: false,
+      dropped: [],
+      warnings: [],
+    };
+    this.#status = { ...nothingYet, costUsd, today: null, unanswered: null, waiting: null, retired: null };
   }
 
   async chat(request: ChatRequest, signal?: AbortSignal): Promise<Reply> {
-    const hash = await requestHash(this.#options.connection, request);
+    const hash = await this.#hashOf(request);
     // Equal requests take turns, so all get the first one's reply, whichever task came first.
     const answer = () => this.#answer(request, hash, signal);
     const asking = (this.#asking.get(hash) ?? Promise.resolve()).then(answer, answer);
@@ -65,33 +71,70 @@ export class RealModel implements Model {
     }
   }
 
+  /** A harness that sets a temperature and asks again wants another sample, so each has its place in the cache. */
+  async #hashOf(request: ChatRequest): Promise<string> {
+    const hash = await requestHash(this.#options.connection, request);
+    if (!request.temperature) return hash;
+    const sample = (this.#samples.get(hash) ?? 0) + 1;
+    this.#samples.set(hash, sample);
+    return `${hash}/${sample}`;
+  }
+
   async #answer(request: ChatRequest, hash: string, signal?: AbortSignal): Promise<Reply> {
     signal?.throwIfAborted();
-    const { records, cachedSince = 0 } = this.#options;
+    const { connection, records, cachedSince = 0 } = this.#options;
     const found = await findReply(records, hash);
-    if (found && found.storedAt >= cachedSince) {
+    // Version 1 of the cache may hold blank replies.
+    if (
+      found &&
+      found.storedAt >= cachedSince &&
+      !isBlank(found.reply, request, replyLimitOf(connection, request))
+    ) {
       return this.#count({ ...found, reply: { ...found.reply, cached: true, costUsd: 0 } });
     }
     return this.#windDown.run(async (failed) => {
       const counted = promptTokens(requestSizes(request));
-      const { reply, completion } = await this.#guard.pay(counted, () => this.#ask(request, failed, signal));
-      const warnings = this.#warningsAbout(completion, counted);
+      const reply = await this.#ask(request, counted, failed, signal);
+      const warnings = this.#warningsAbout(reply, request, counted);
       const entry = { hash, storedAt: Date.now(), dropped: [...this.#dialect.dropped], warnings, reply };
-      await keepReply(records, entry);
+      if (!reply.blank) await keepReply(records, entry);
       return this.#count(entry);
     });
   }
 
-  async #ask(request: ChatRequest, failed: AbortSignal, signal?: AbortSignal) {
+  /** A blank reply is asked for again. If it stays blank, the harness gets it, marked, with the cost of all tries. */
+  async #ask(
+    request: ChatRequest,
+    counted: number,
+    failed: AbortSignal,
+    signal?: AbortSignal,
+  ): Promise<Reply> {
     const stopWaiting = signal ? AbortSignal.any([failed, signal]) : failed;
-    const completion = await this.#pace
-      .run(() => this.#dialect.complete(request, signal), stopWaiting)
-      .catch((error: unknown) => {
-        throw error instanceof ProviderFault ? this.#explained(error) : error;
-      });
-    const { message, usage, seconds } = completion;
-    const counts = usage ? { usage } : { usage: countUsage(request, message), estimated: true };
-    return { completion, reply: { message, seconds, ...counts } as Reply };
+    const size = { prompt: counted, replyLimit: replyLimitOf(this.#options.connection, request) };
+    const complete = async () => {
+      const { usage, ...completion } = await this.#dialect.complete(request, signal);
+      const counts = usage ? { usage } : { usage: countUsage(request, completion.message), estimated: true };
+      return { ...completion, ...counts };
+    };
+    let reply: Reply | undefined;
+    const tryOnce = async () => {
+      const { cacheWrites: _writes, costUsd, ...paid } = await this.#guard.pay(size, complete, stopWaiting);
+      this.#bill(paid.usage.total_tokens, costUsd);
+      reply = {
+        ...paid,
+        ...(costUsd !== undefined && { costUsd: costUsd + (reply?.costUsd ?? 0) }),
+        ...(isBlank(paid, request, size.replyLimit) && { blank: true }),
+      };
+      // The same limit or filter would only empty it again.
+      if (reply.blank && paid.finishReason === "stop")
+        throw new ProviderFault("blank", "The reply was empty.");
+      return reply;
+    };
+    return this.#pace.run(tryOnce, stopWaiting).catch((error: unknown) => {
+      if (!(error instanceof ProviderFault)) throw error;
+      if (error.kind === "blank" && reply) return reply;
+      throw this.#explained(error);
+    });
   }
 
   #explained(fault: ProviderFault): Error {
@@ -110,19 +153,28 @@ export class RealModel implements Model {
     );
   }
 
-  #warningsAbout({ usage, finishReason }: Completion, counted: number): string[] {
+  #warningsAbout({ usage, estimated, finishReason }: Reply, request: ChatRequest, counted: number): string[] {
     const { connection } = this.#options;
     const warnings: string[] = [];
-    if (usage && counted > SMALLEST_CONTEXT && usage.prompt_tokens < counted * CUT_PROMPT_SHARE) {
+    if (!estimated && counted > SMALLEST_CONTEXT && usage.prompt_tokens < counted * CUT_PROMPT_SHARE) {
       const remedy = presetOf(connection).cutsPrompts;
       const cut = `The server read only ${usage.prompt_tokens} of about ${counted} tokens, and cut the rest.`;
       if (remedy) throw new ProviderFault("context", `${cut} ${remedy}`);
       warnings.push("The server reports far fewer tokens than were sent. It may be cutting long prompts.");
     }
-    if (finishReason === "length")
-      warnings.push(`A reply was cut off: the limit is ${replyLimitOf(connection)} tokens.`);
+    const limit = replyLimitOf(connection, request);
+    if (finishReason === "length" && limit !== request.max_tokens)
+      warnings.push(`A reply was cut off: the limit is ${limit} tokens.`);
     if (finishReason === "content_filter") warnings.push("The provider's content filter withheld a reply.");
     return warnings;
+  }
+
+  #bill(tokens: number, usd = 0): void {
+    const before = this.#status;
+    this.#report({
+      tokens: before.tokens + tokens,
+      costUsd: before.costUsd === null ? null : before.costUsd + usd,
+    });
   }
 
   async #count({ reply, dropped, warnings }: CachedReply): Promise<Reply> {
@@ -131,10 +183,10 @@ export class RealModel implements Model {
     const before = this.#status;
     this.#report({
       today,
-      ...(reply.cached
-        ? { cached: before.cached + 1 }
-        : { fresh: before.fresh + 1, tokens: before.tokens + reply.usage.total_tokens }),
-      costUsd: before.costUsd === null ? null : before.costUsd + (reply.costUsd ?? 0),
+      ...(reply.cached ? { cached: before.cached + 1 } : { fresh: before.fresh + 1 }),
+      ...(reply.blank
+        ? { blank: before.blank + 1 }
+        : { keptTokens: before.keptTokens + reply.usage.total_tokens }),
       estimated: before.estimated || reply.estimated === true,
       dropped: [...new Set([...before.dropped, ...dropped])],
       warnings: [...new Set([...before.warnings, ...warnings])],

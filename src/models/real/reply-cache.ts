@@ -3,6 +3,7 @@ import { sha256 } from "../../basics/sha256.ts";
 import type { ChatRequest, Reply } from "../chat.ts";
 import type { Connection } from "./choice.ts";
 import { parametersOf } from "./known-models.ts";
+import { optionsOf } from "./options.ts";
 import type { Records } from "./records.ts";
 
 /** Replies are spread over 256 records by their hash, so 16 MB in all, with no index to keep true. */
@@ -16,7 +17,13 @@ const entrySchema = z.object({
   warnings: z.array(z.string()),
   reply: z.object({
     message: z.looseObject({ role: z.literal("assistant"), content: z.nullable(z.string()) }),
-    usage: z.object({ prompt_tokens: z.number(), completion_tokens: z.number(), total_tokens: z.number() }),
+    usage: z.object({
+      prompt_tokens: z.number(),
+      completion_tokens: z.number(),
+      total_tokens: z.number(),
+      cached_tokens: z.optional(z.number()),
+    }),
+    finishReason: z.optional(z.enum(["stop", "tool_calls", "length", "content_filter"])),
     seconds: z.number(),
     estimated: z.optional(z.boolean()),
   }),
@@ -25,10 +32,17 @@ const bucketSchema = z.object({ version: z.literal(1), entries: z.array(entrySch
 
 export type CachedReply = Omit<z.infer<typeof entrySchema>, "reply"> & { reply: Reply };
 
-export function requestHash(connection: Connection, { messages, tools }: ChatRequest): Promise<string> {
-  return sha256(
-    JSON.stringify([connection.baseUrl, connection.model, parametersOf(connection), messages, tools]),
-  );
+export function requestHash(connection: Connection, request: ChatRequest): Promise<string> {
+  const key = [
+    connection.baseUrl,
+    connection.model,
+    parametersOf(connection),
+    request.messages,
+    request.tools,
+  ];
+  const options = optionsOf(request);
+  // Stored replies to requests without options are found under the shorter key.
+  return sha256(JSON.stringify(Object.keys(options).length ? [...key, options] : key));
 }
 
 export async function findReply(records: Records, hash: string): Promise<CachedReply | undefined> {

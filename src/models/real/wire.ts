@@ -1,10 +1,11 @@
 /** The border: whatever a provider sends becomes one shape, and what goes back is what any of them takes. */
 
-import { isObject } from "../../basics/json.ts";
-import type { ChatRequest, Message, Reply, ToolCall, Usage } from "../chat.ts";
+import { fieldsOf, isObject } from "../../basics/json.ts";
+import type { ChatRequest, FinishReason, Message, Reply, ToolCall, Usage } from "../chat.ts";
 
+export const REASONING_FIELDS: readonly string[] = ["reasoning", "reasoning_content", "reasoning_details"];
 /** Fields that some provider needs back. Any other is left out, because some refuse what they do not know. */
-export const KEPT_FIELDS: readonly string[] = ["reasoning_content", "reasoning_details", "extra_content"];
+export const KEPT_FIELDS: readonly string[] = [...REASONING_FIELDS, "extra_content"];
 
 function picked(from: Record<string, unknown>, names: readonly string[]): Record<string, unknown> {
   return Object.fromEntries(names.filter((name) => from[name] != null).map((name) => [name, from[name]]));
@@ -12,14 +13,16 @@ function picked(from: Record<string, unknown>, names: readonly string[]): Record
 
 export function outgoing({ messages, tools }: ChatRequest, kept: readonly string[]) {
   const outgoingCall = (call: ToolCall) => ({
-    ...picked(call, ["id", "type", ...kept]),
+    ...picked(call, kept),
+    id: call.id,
+    type: call.type,
     // Anthropic and llama.cpp parse old calls, and fail on the model's own broken JSON.
     function: {
       name: call.function.name,
       arguments: isObjectJson(call.function.arguments) ? call.function.arguments : "{}",
     },
   });
-  const outgoingMessage = (message: Message) => ({
+  const outgoingMessage = (message: Message): Message => ({
     role: message.role,
     content: message.content ?? null,
     ...picked(message, message.role === "tool" ? ["tool_call_id"] : ["name", ...kept]),
@@ -36,12 +39,16 @@ function isObjectJson(text: string): boolean {
   }
 }
 
-/** The result can always be appended to the conversation and sent again. */
-export function incoming(raw: Record<string, unknown>, request: ChatRequest): Reply["message"] {
+/**
+ * Joins the messages of all choices, because some servers put the text in one and the calls in the next
+ * (HKUDS/nanobot#1555). The result can always be appended to the conversation and sent again.
+ */
+export function incoming(parts: Record<string, unknown>[], request: ChatRequest): Reply["message"] {
   const taken = new Set(
     request.messages.flatMap((message) => message.tool_calls?.map((call) => call.id) ?? []),
   );
-  const calls = (Array.isArray(raw.tool_calls) ? raw.tool_calls : [])
+  const calls = parts
+    .flatMap((part) => (Array.isArray(part.tool_calls) ? part.tool_calls : []))
     .filter(isObject)
     .map((call): ToolCall => {
       const { name, arguments: args } = isObject(call.function) ? call.function : call;
@@ -52,13 +59,23 @@ export function incoming(raw: Record<string, unknown>, request: ChatRequest): Re
         ...picked(call, KEPT_FIELDS),
       };
     });
-  const text = textIn(raw.content) || textIn(raw.refusal);
+  const text = [...new Set(parts.map((part) => textIn(part.content) || textIn(part.refusal)))]
+    .filter(Boolean)
+    .join("\n");
   return {
     role: "assistant",
     content: calls.length ? text || null : text,
     ...(calls.length > 0 && { tool_calls: calls }),
-    ...picked(raw, KEPT_FIELDS),
+    ...Object.assign({}, ...parts.map((part) => picked(part, KEPT_FIELDS)).reverse()),
   };
+}
+
+/** As OpenAI would give it. Gemini says "stop" beside calls, and others have words of their own. */
+export function finishReasonIn(given: unknown[], message: Message): FinishReason {
+  const said = given.join(" ");
+  if (/length|max_tokens/i.test(said)) return "length";
+  if (/content_filter|safety/i.test(said)) return "content_filter";
+  return message.tool_calls ? "tool_calls" : "stop";
 }
 
 /** A made-up id depends only on the conversation, so the next request can still be found in the cache. */
@@ -102,7 +119,19 @@ export function usageIn(raw: unknown): Usage | undefined {
   if (!isCount(prompt) || !prompt || !isCount(completion)) return undefined;
   // Thinking can be billed in the total alone.
   const billed = isCount(total) ? Math.max(total, prompt + completion) : prompt + completion;
-  return { prompt_tokens: prompt, completion_tokens: billed - prompt, total_tokens: billed };
+  const cached = fieldsOf(raw.prompt_tokens_details).cached_tokens ?? raw.prompt_cache_hit_tokens;
+  return {
+    prompt_tokens: prompt,
+    completion_tokens: billed - prompt,
+    total_tokens: billed,
+    ...(isCount(cached) && { cached_tokens: cached }),
+  };
+}
+
+export function cacheWritesIn(usage: unknown): number {
+  const { prompt_tokens_details: details, cache_creation_input_tokens: created } = fieldsOf(usage);
+  const written = fieldsOf(details).cache_write_tokens ?? created;
+  return isCount(written) ? written : 0;
 }
 
 function isCount(value: unknown): value is number {

@@ -50,7 +50,7 @@ test("two commands at once lose none of the day's spending", async () => {
 test.each([
   [{ OPENAI_BASE_URL: "localhost" }, /^OPENAI_BASE_URL: /],
   [{ OPENAI_API_KEY: "sk-é" }, /^OPENAI_API_KEY: Character 4/],
-  [{ HARNESS_LAB_DAILY_USD: "1,5" }, /^HARNESS_LAB_DAILY_USD must be/],
+  [{ HARNESS_LAB_DAILY_USD: "1,500" }, /^HARNESS_LAB_DAILY_USD must be/],
   [{ HARNESS_LAB_PARALLEL: "0" }, /^HARNESS_LAB_PARALLEL must be/],
 ])("the environment %j is refused with the cause", async (variables, cause) => {
   await expect(commandLine(variables).open()).rejects.toThrow(cause);

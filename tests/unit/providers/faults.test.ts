@@ -5,9 +5,9 @@ import { complaintOf, type FaultKind, ProviderFault } from "../../../src/models/
 import { Pace } from "../../../src/models/real/pace.ts";
 import { testConnection } from "../../../src/models/real/test-connection.ts";
 import { ERRORS, openaiError, paceLimit, startProvider, TEST_KEY } from "../../provider-server/server.ts";
-import { provider, question, recordsInMemory } from "./fixture.ts";
+import { provider, question } from "./fixture.ts";
 
-const { server, connection, open } = await provider();
+const { server, purse, open } = await provider();
 type ErrorName = keyof typeof ERRORS;
 
 const FINAL: [ErrorName, FaultKind][] = [
@@ -20,6 +20,7 @@ const FINAL: [ErrorName, FaultKind][] = [
   ["quotaByCode", "credit"],
   ["openRouterNoCredit", "credit"],
   ["geminiBadKey", "key"],
+  ["anthropicWorkspace", "workspace"],
   ["aboveMinuteLimit", "too-large"],
   ["webPage", "address"],
   ["lmStudioWithoutV1", "address"],
@@ -124,11 +125,9 @@ test("a wait is announced, and is left out of the reply's seconds", async () => 
   });
   const model = open();
   const reply = await model.chat(question());
-  expect(model.statuses.map(({ waiting }) => waiting?.reason)).toEqual([
-    expect.stringMatching(/slow down/),
-    undefined,
-    undefined,
-  ]);
+  const reasons = model.statuses.map(({ waiting }) => waiting?.reason);
+  expect([...new Set(reasons)]).toEqual([undefined, expect.stringMatching(/slow down/)]);
+  expect(reasons.at(-1)).toBeUndefined();
   // Timers are never early, however busy the machine.
   expect(retriedAt - refusedAt).toBeGreaterThan(290);
   expect(reply.seconds * 1000).toBeLessThan(performance.now() - refusedAt - 290);
@@ -199,7 +198,7 @@ test("a local server gets one request at a time, and Stop aborts both it and the
 
 test("Test connection tells the causes apart", async () => {
   const outcomeOf = async (change = {}) => {
-    const { outcome } = await testConnection(connection(change), recordsInMemory());
+    const { outcome } = await testConnection(purse(change));
     return outcome && ("fault" in outcome ? outcome.fault.kind : "works");
   };
   const closed = await startProvider();
@@ -211,19 +210,27 @@ test("Test connection tells the causes apart", async () => {
   expect(await outcomeOf({ model: "" })).toBeUndefined();
   expect(await outcomeOf({ key: "sk-wrong" })).toBe("key");
   expect(await outcomeOf({ key: "sk-wrong", model: "" })).toBe("key");
+  expect(await outcomeOf({ key: "" })).toBe("no-key");
   expect(await outcomeOf({ model: "gpt-4o-minny" })).toBe("model");
   expect(await outcomeOf({ baseUrl: server.baseUrl.replace("/v1", "") })).toBe("address");
   expect(await outcomeOf({ baseUrl: nobodyThere })).toBe("unreachable");
   server.set({ quirks: ["ignoresTools"] });
   expect(await outcomeOf()).toBe("no-tools");
-  server.set({ intercept: () => ERRORS.quotaByCode });
+  server.set({ quirks: ["callsAsText"] });
+  expect((await testConnection(purse())).outcome).toMatchObject({
+    fault: { message: expect.stringContaining("--jinja") },
+  });
+  server.set({ quirks: ["needsNoReasoning"], workspace: "wrkspc_1" });
+  expect(await outcomeOf()).toBe("workspace");
+  expect(await outcomeOf({ workspace: "wrkspc_1" })).toBe("works");
+  server.reset({ intercept: () => ERRORS.quotaByCode });
   expect(await outcomeOf()).toBe("credit");
 });
 
 test("Test connection reads shutdown dates and prices from the list", async () => {
   const pricing = { prompt: "0.0000003", completion: "0.0000012" };
   server.set({ models: ["plain", { id: "going", shutdown_date: "2027-03-01", pricing }] });
-  expect((await testConnection(connection({ model: "" }), recordsInMemory())).models).toEqual([
+  expect((await testConnection(purse({ model: "" }))).models).toEqual([
     { id: "plain", shutdownDate: null },
     { id: "going", shutdownDate: "2027-03-01", price: { input: 0.3, output: 1.2 } },
   ]);

@@ -9,6 +9,7 @@ import {
 import { type Connection, DEFAULT_CAP, type ModelStatus } from "../../../src/models/real/choice.ts";
 import { RealModel, type RealModelOptions } from "../../../src/models/real/real-model.ts";
 import type { Records } from "../../../src/models/real/records.ts";
+import type { Purse } from "../../../src/models/real/spend-guard.ts";
 import { checkRequest } from "../../../src/models/rules/request.ts";
 import { type Behaviour, startProvider, TEST_KEY } from "../../provider-server/server.ts";
 
@@ -61,20 +62,23 @@ export async function provider() {
     key: TEST_KEY,
     ...change,
   });
+  const purse = (change: Partial<Connection> = {}): Purse => ({
+    connection: connection(change),
+    cap: DEFAULT_CAP,
+    records: recordsInMemory(),
+    howToRaiseCap: "Raise it.",
+  });
   const open = (change: Partial<Connection> = {}, options: Partial<RealModelOptions> = {}) => {
     const statuses: ModelStatus[] = [];
     const model = new RealModel({
-      connection: connection(change),
-      cap: DEFAULT_CAP,
-      records: recordsInMemory(),
-      howToRaiseCap: "Raise it.",
+      ...purse(change),
       backoffMs: 1,
       onStatus: (status) => statuses.push(status),
       ...options,
     });
     return Object.assign(model, { statuses });
   };
-  return { server, connection, open };
+  return { server, connection, purse, open };
 }
 
 /** The loop of the first lesson, with the engine's check before each step. */

@@ -147,7 +147,7 @@ test("whatever a provider replies can be appended, answered and sent again", asy
   );
   await fc.assert(
     fc.property(raw, (sent) => {
-      const message = incoming(sent, question());
+      const message = incoming([sent], question());
       expect(
         accepts([user, message, ...(message.tool_calls ?? []).map((made) => result(made.id))], null),
       ).toBe(true);
