@@ -8,6 +8,7 @@ import { askToPersist } from "./persistence.ts";
 import { randomId } from "./random-id.ts";
 import { timeSchema } from "./time.ts";
 import { dropAllTraces, keepTraces } from "./traces.ts";
+import { type Spent, spentSchema } from "./unscored.ts";
 
 const count = z.int().check(z.nonnegative());
 
@@ -36,6 +37,8 @@ const schema = z.object({
   }),
   /** Sentences about how it was run, such as a parameter that the provider refused. */
   notes: z.array(z.string()),
+  /** On a real model. */
+  spent: z.optional(spentSchema),
 });
 
 /** One scored Run or Submit. */
@@ -53,6 +56,7 @@ export async function recordAttempt(run: {
   score: Score;
   source: string;
   notes?: string[];
+  spent?: Spent | undefined;
 }): Promise<Attempt> {
   const { tasks, ...score } = run.score;
   const at = Date.now();
@@ -62,6 +66,7 @@ export async function recordAttempt(run: {
     source: run.source,
     score,
     notes: run.notes ?? [],
+    ...(run.spent && { spent: run.spent }),
   };
   askToPersist();
 

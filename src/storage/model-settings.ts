@@ -1,7 +1,7 @@
 /** The chosen model and its key. In Web Storage, apart from the records that an export reads. */
 
 import { type Connection, type DailyCap, DEFAULT_CAP } from "../models/real/choice.ts";
-import { onNotice } from "./notices.ts";
+import { announce, onNotice } from "./notices.ts";
 import { scoped } from "./scope.ts";
 import { isCount, isFlag, isText, shape } from "./shape.ts";
 
@@ -9,6 +9,8 @@ export interface SavedConnection extends Omit<Connection, "key"> {
   needsKey: boolean;
   /** From the provider's list of models, when the connection was last tested. */
   shutdownDate?: string | null | undefined;
+  /** The price came from that list too, and was not typed. */
+  priceListed?: boolean;
 }
 
 export interface ModelSettings {
@@ -113,6 +115,7 @@ export function forgetKey(): void {
   remove("sessionStorage");
   remove("localStorage");
   saveModelSettings({ keyEra: modelSettings().keyEra + 1 });
+  announce({ type: "key-forgotten" });
 }
 
 /** Calls back on a change in any tab, and on a return to a page that the browser had frozen. */

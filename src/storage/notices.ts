@@ -6,7 +6,8 @@ export type StorageTrouble = "refused" | "full" | "cleared" | "newer";
 export type Notice =
   | { type: "changed"; paths: string[]; saved: boolean }
   | { type: "trouble"; trouble: StorageTrouble | null }
-  | { type: "erased" };
+  | { type: "erased" }
+  | { type: "key-forgotten" };
 
 type Listener = (notice: Notice, fromElsewhere: boolean) => void;
 

@@ -1,9 +1,16 @@
-import { type Model, RefusedRequest } from "../models/chat.ts";
+import type { Model } from "../models/chat.ts";
 import type { ModelChoice, ModelStatus } from "../models/real/choice.ts";
 import { storedRecords } from "../storage/model-records.ts";
+import { onNotice } from "../storage/notices.ts";
 
-/** When the last run without the cache began, if the provider then cut it short. */
-let unfinishedSince: number | undefined;
+/** A run holds its own copy of the key, so it must hear when any tab takes the key back. */
+let keyHeld = new AbortController();
+onNotice(({ type }) => {
+  if (type !== "erased" && type !== "key-forgotten") return;
+  const cause = type === "erased" ? "“Start over” deleted the key" : "The key was forgotten";
+  keyHeld.abort(new DOMException(`${cause}, so nothing more was sent. Enter it in Settings.`, "AbortError"));
+  keyHeld = new AbortController();
+});
 
 /** Call it once for each run: the status counts from here. The SDK is loaded only for a real model. */
 export async function modelFor(
@@ -11,29 +18,22 @@ export async function modelFor(
   onStatus?: (status: ModelStatus) => void,
 ): Promise<Model> {
   if (choice.kind === "practice") return (await import("../models/practice/index.ts")).practiceModel;
-  const { connection, cap, useCache, keyMissing } = choice;
+  const { connection, cap, useCache, resumesFrom, keyMissing } = choice;
   if (keyMissing) throw new Error(`This tab has no key for ${connection.model}. Enter it in Settings.`);
 
+  const withdrawn = keyHeld.signal;
   const { RealModel } = await import("../models/real/real-model.ts");
-  // Resuming a run without the cache keeps the replies that it has already paid for.
-  const began = unfinishedSince ?? Date.now();
-  const cachedSince = useCache ? 0 : (unfinishedSince ?? Number.POSITIVE_INFINITY);
-  unfinishedSince = undefined;
-  const howToRaiseCap = "Raise it in Settings, or carry on tomorrow.";
   const model = new RealModel({
     connection,
     cap,
     records: storedRecords,
-    howToRaiseCap,
-    cachedSince,
+    howToRaiseCap: "Raise it in Settings, or carry on tomorrow.",
+    cachedSince: useCache ? 0 : (resumesFrom ?? Number.POSITIVE_INFINITY),
     onStatus,
   });
   return {
     name: model.name,
     chat: (request, signal) =>
-      model.chat(request, signal).catch((error: unknown) => {
-        if (!useCache && !signal?.aborted && !(error instanceof RefusedRequest)) unfinishedSince = began;
-        throw error;
-      }),
+      model.chat(request, AbortSignal.any(signal ? [signal, withdrawn] : [withdrawn])),
   };
 }

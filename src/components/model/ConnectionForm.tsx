@@ -1,24 +1,26 @@
-import { useRef, useState } from "preact/hooks";
-import { formatUsd } from "../../models/real/cost.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { ListedModel } from "../../models/real/endpoint.ts";
-import { isFree, parallelOf, priceOf, replacementFor, retirementOf } from "../../models/real/known-models.ts";
+import { replacementFor, retirementOf } from "../../models/real/known-models.ts";
 import { PRESETS, presetOf, stepFor } from "../../models/real/presets.ts";
 import { storedRecords } from "../../storage/model-records.ts";
-import { type ModelSettings, saveConnection } from "../../storage/model-settings.ts";
+import { type ModelSettings, modelSettings, saveConnection } from "../../storage/model-settings.ts";
 import { Sentence } from "../trace/Marked.tsx";
 import {
   type ConnectionDraft,
   connectionOf,
   draftOfPreset,
   draftOfSaved,
-  withBaseUrl,
-  withKey,
-  withModel,
+  endpointOf,
+  withListedFacts,
+  withTarget,
 } from "./connection-draft.ts";
 import { Field } from "./Field.tsx";
 import { KeyField } from "./KeyField.tsx";
+import { capText, PriceAndPace, priceHint } from "./PriceAndPace.tsx";
 import { RetirementNotice, switchSavedModel } from "./RetirementNotice.tsx";
 import { type Verdict, verdictOf } from "./verdict.ts";
+
+const loadTests = () => import("../../models/real/test-connection.ts");
 
 export function ConnectionForm({ settings }: { settings: ModelSettings }) {
   const [draft, setDraft] = useState(() => draftOfSaved(settings.connection));
@@ -28,6 +30,23 @@ export function ConnectionForm({ settings }: { settings: ModelSettings }) {
   const testing = useRef<AbortController>();
   const preset = PRESETS.find(({ id }) => id === draft.provider) ?? presetOf(draft);
 
+  // The form follows what another tab saves, unless that would lose what was typed here.
+  const stored = JSON.stringify(settings.connection);
+  const savedHere = useRef(stored);
+  useEffect(() => {
+    if (unsaved || stored === savedHere.current) return;
+    savedHere.current = stored;
+    setDraft(draftOfSaved(settings.connection));
+    setVerdict(undefined);
+  }, [stored]);
+  useEffect(() => () => testing.current?.abort(), []);
+
+  const restart = (): AbortSignal => {
+    testing.current?.abort();
+    testing.current = new AbortController();
+    return testing.current.signal;
+  };
+
   const edit = (next: ConnectionDraft) => {
     testing.current?.abort();
     if (next.baseUrl !== draft.baseUrl) setListed([]);
@@ -36,33 +55,46 @@ export function ConnectionForm({ settings }: { settings: ModelSettings }) {
     setVerdict(undefined);
   };
 
-  const save = (event: Event) => {
+  const showSaved = (tone: Verdict["tone"], title: string) => {
+    const { connection, cap } = modelSettings();
+    if (!connection) return;
+    savedHere.current = JSON.stringify(connection);
+    const text = `Runs now use ${connection.model}. ${capText(connection, cap, !!connection.priceListed)}`;
+    setVerdict({ tone, title, text });
+  };
+
+  const save = async (event: Event) => {
     event.preventDefault();
-    testing.current?.abort();
+    const signal = restart();
     try {
       const { key, ...connection } = connectionOf(draft, { needsModel: true });
-      const { shutdownDate, remember } = draft;
-      const saved = { ...connection, shutdownDate, needsKey: key !== "" };
+      if (!key) {
+        setVerdict({ tone: "", title: "Checking…", text: "Asking whether the server needs a key." });
+        if (await (await loadTests()).needsKey({ ...connection, key }, signal))
+          throw new Error("This server needs a key. Enter the key for this address.");
+      }
+      const { shutdownDate, priceListed, remember } = draft;
+      const saved = { ...connection, shutdownDate, priceListed, needsKey: key !== "" };
       saveConnection(saved, key, remember);
       setDraft(draftOfSaved(saved));
       setUnsaved(false);
-      setVerdict({ tone: "pass", title: "Saved.", text: `Runs now use ${connection.model}.` });
+      if (key || preset.local) showSaved("pass", "Saved.");
+      else showSaved("warn", "Saved with no key.");
     } catch (error) {
-      setVerdict({ tone: "fail", title: "Not saved.", text: (error as Error).message });
+      if (!signal.aborted) setVerdict({ tone: "fail", title: "Not saved.", text: (error as Error).message });
     }
   };
 
   const test = async () => {
-    testing.current?.abort();
-    testing.current = new AbortController();
-    const { signal } = testing.current;
+    const signal = restart();
     try {
       const connection = connectionOf(draft, { needsModel: false });
-      const tested = withKey(draft, draft.key);
+      const tested = { ...draft, keyFor: draft.keyFor ?? endpointOf(draft) };
       setDraft(tested);
       setVerdict({ tone: "", title: "Testing…", text: `Waiting for ${new URL(connection.baseUrl).host}.` });
-      const { testConnection } = await import("../../models/real/test-connection.ts");
-      const report = await testConnection(connection, storedRecords, signal);
+      const howToRaiseCap = "The test makes one small request. Raise the cap under “Spending”.";
+      const purse = { connection, cap: settings.cap, records: storedRecords, howToRaiseCap };
+      const report = await (await loadTests()).testConnection(purse, signal);
       signal.throwIfAborted();
       const informed = withListedFacts(tested, report.models);
       const changed =
@@ -77,12 +109,12 @@ export function ConnectionForm({ settings }: { settings: ModelSettings }) {
   };
 
   const switchTo = (model: string) => {
-    edit(withModel(draft, model));
+    edit({ ...withTarget(draft, { model }), inputPrice: "", outputPrice: "" });
     const { connection } = settings;
     if (connection?.baseUrl !== draft.baseUrl || connection.model !== draft.model) return;
     switchSavedModel(model);
     setUnsaved(unsaved);
-    setVerdict({ tone: "pass", title: "Saved.", text: `Runs now use ${model}.` });
+    showSaved("pass", "Saved.");
   };
 
   const retirement = verdict?.retired
@@ -123,16 +155,25 @@ export function ConnectionForm({ settings }: { settings: ModelSettings }) {
         inputMode="url"
         placeholder="https://…/v1"
         value={draft.baseUrl}
-        onText={(text) => edit(withBaseUrl(draft, text))}
+        onText={(text) => edit(withTarget(draft, { baseUrl: text }))}
       />
       <KeyField draft={draft} onChange={edit} />
+      {presetOf(draft).hasWorkspaces && (
+        <Field
+          id="workspace"
+          label="Workspace ID"
+          placeholder="Only if the key is not tied to one workspace"
+          value={draft.workspace}
+          onText={(workspace) => edit({ ...draft, workspace })}
+        />
+      )}
       <Field
         id="model-name"
         label="Model name"
         list="listed-models"
         value={draft.model}
-        onText={(text) => edit(withModel(draft, text))}
-        hint={modelHint(draft)}
+        onText={(text) => edit(withTarget(draft, { model: text }))}
+        hint={priceHint(draft, settings.cap)}
       />
       <datalist id="listed-models">
         {listed.map(({ id }) => (
@@ -142,35 +183,7 @@ export function ConnectionForm({ settings }: { settings: ModelSettings }) {
       {retirement && (
         <RetirementNotice key={draft.model} model={draft.model} retirement={retirement} onSwitch={switchTo} />
       )}
-      <details>
-        <summary>Price and pace</summary>
-        <div class="model-row">
-          <Field
-            id="input-price"
-            label="USD per million tokens in"
-            inputMode="decimal"
-            value={draft.inputPrice}
-            placeholder={String(priceOf(draft)?.input ?? "Unknown")}
-            onText={(inputPrice) => edit({ ...draft, inputPrice })}
-          />
-          <Field
-            id="output-price"
-            label="USD per million tokens out"
-            inputMode="decimal"
-            value={draft.outputPrice}
-            placeholder={String(priceOf(draft)?.output ?? "Unknown")}
-            onText={(outputPrice) => edit({ ...draft, outputPrice })}
-          />
-          <Field
-            id="parallel"
-            label="Requests at once"
-            inputMode="numeric"
-            value={draft.parallel}
-            placeholder={String(parallelOf({ ...draft, parallel: undefined }))}
-            onText={(parallel) => edit({ ...draft, parallel })}
-          />
-        </div>
-      </details>
+      <PriceAndPace draft={draft} onChange={edit} />
       <div class="model-buttons">
         <button type="submit" class="button primary">
           Save and use
@@ -189,30 +202,4 @@ export function ConnectionForm({ settings }: { settings: ModelSettings }) {
       </div>
     </form>
   );
-}
-
-function withListedFacts(draft: ConnectionDraft, listed: ListedModel[]): ConnectionDraft {
-  const model = listed.find(({ id }) => id === draft.model.trim());
-  if (!model) return draft;
-  const price = draft.inputPrice ? undefined : model.price;
-  return {
-    ...draft,
-    shutdownDate: model.shutdownDate,
-    ...(price && { inputPrice: String(price.input), outputPrice: String(price.output) }),
-  };
-}
-
-function modelHint({ provider, baseUrl, model, inputPrice, outputPrice }: ConnectionDraft): string {
-  if (!model.trim()) return "Press “Test connection” to list this server’s models.";
-  const typed = { input: Number.parseFloat(inputPrice), output: Number.parseFloat(outputPrice) };
-  const connection = {
-    provider,
-    baseUrl,
-    model,
-    price: typed.input >= 0 && typed.output >= 0 ? typed : undefined,
-  };
-  const price = priceOf(connection);
-  if (!price) return "Its price is not known here, so the daily cap counts tokens.";
-  if (isFree(connection)) return "Free, so no cap applies.";
-  return `${formatUsd(price.input)} per million tokens in, ${formatUsd(price.output)} out.`;
 }

@@ -1,6 +1,6 @@
 import { presetOf } from "../../models/real/presets.ts";
 import { forgetKey, savedKey } from "../../storage/model-settings.ts";
-import { type ConnectionDraft, endpointOf, withKey } from "./connection-draft.ts";
+import { type ConnectionDraft, endpointOf, keysOf, withKey } from "./connection-draft.ts";
 import { Field } from "./Field.tsx";
 
 export function KeyField({
@@ -12,9 +12,12 @@ export function KeyField({
 }) {
   const endpoint = endpointOf(draft);
   const saved = endpoint ? savedKey(endpoint) : undefined;
+  const { usable, leftBehind } = keysOf(draft);
   const where = saved?.remembered ? "Remembered on this device" : "Kept for this tab";
   const url = endpoint ? new URL(endpoint) : undefined;
   const exposed = url?.protocol === "http:" && !/^(localhost|127\.[\d.]+|\[::1\])$/.test(url.hostname);
+  const sameServer = leftBehind?.endpoint && new URL(leftBehind.endpoint).origin === url?.origin;
+  const blank = usable ? "The saved key" : presetOf(draft).needsKey ? "" : "If the server needs one";
   const forget = () => {
     forgetKey();
     onChange({ ...withKey(draft, ""), remember: false });
@@ -26,8 +29,8 @@ export function KeyField({
           id="api-key"
           label="API key"
           type="password"
-          value={draft.key}
-          placeholder={saved ? where : presetOf(draft).needsKey ? "" : "If the server needs one"}
+          value={usable?.typed ? draft.key : ""}
+          placeholder={saved ? where : blank}
           onText={(key) => onChange(withKey(draft, key))}
           hint={`Sent only to ${url?.host ?? "the base URL"}${exposed ? ", unencrypted" : ""}. Changing the address clears it.`}
         />
@@ -35,6 +38,25 @@ export function KeyField({
           <button type="button" class="button" onClick={forget}>
             Forget key
           </button>
+        )}
+      </div>
+      <div aria-live="polite" class="model-key-notice">
+        {leftBehind && (
+          <div class="notice warn with-button">
+            <span>
+              The address changed, so the key for <code>{leftBehind.endpoint}</code> was cleared. Enter a key
+              for this address, if it needs one.
+            </span>
+            {sameServer && (
+              <button
+                type="button"
+                class="button small"
+                onClick={() => onChange({ ...draft, keyAlsoFor: endpoint })}
+              >
+                Use the same key
+              </button>
+            )}
+          </div>
         )}
       </div>
       <div class="model-remember">

@@ -1,10 +1,15 @@
 import { useState } from "preact/hooks";
 import { saveModelSettings } from "../../storage/model-settings.ts";
 import { ConnectionForm } from "./ConnectionForm.tsx";
+import { useErasures } from "./use-erasures.ts";
 import { useModelSettings } from "./use-model-settings.ts";
 import "./model-settings.css";
 
 export function ModelSettings() {
+  return <ModelKinds key={useErasures()} />;
+}
+
+function ModelKinds() {
   const settings = useModelSettings();
   const [settingUp, setSettingUp] = useState(false);
   const [trouble, setTrouble] = useState("");

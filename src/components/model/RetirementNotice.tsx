@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import type { Retirement } from "../../models/real/known-models.ts";
+import { type Retirement, retirementOf } from "../../models/real/known-models.ts";
 import { modelSettings, saveModelSettings } from "../../storage/model-settings.ts";
+import { useModelSettings } from "./use-model-settings.ts";
 import "./model-activity.css";
 
 interface Props {
@@ -20,7 +21,7 @@ export function RetirementNotice({ model, retirement: { date, gone, replacement 
   const day = date && new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
   const news = day ? `is reported to ${gone ? "have shut" : "shut"} down on ${day}` : "has been retired";
   return (
-    <div class={`retirement notice ${gone ? "fail" : "warn"}`}>
+    <div class={`notice with-button ${gone ? "fail" : "warn"}`}>
       <span>
         {model} {news}.{!replacement && " Choose another model."}
       </span>
@@ -38,6 +39,15 @@ export function RetirementNotice({ model, retirement: { date, gone, replacement 
       )}
     </div>
   );
+}
+
+/** For the page on which the model is used. Nothing unless the one in use is about to retire. */
+export function SavedModelRetirement() {
+  const settings = useModelSettings();
+  const saved = settings?.useReal ? settings.connection : null;
+  const retirement = saved && retirementOf(saved.model, Date.now(), saved.shutdownDate);
+  if (!saved || !retirement) return null;
+  return <RetirementNotice model={saved.model} retirement={retirement} onSwitch={switchSavedModel} />;
 }
 
 /** Same endpoint and key; the old model's price and date go. */

@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { sameJson } from "../../basics/json.ts";
 import type { ModelChoice, ModelStatus } from "../../models/real/choice.ts";
 import {
   forecastCost,
@@ -9,7 +10,9 @@ import {
 } from "../../models/real/cost.ts";
 import { standing } from "../../models/real/spending.ts";
 import { storedRecords } from "../../storage/model-records.ts";
+import { onModelSettings } from "../../storage/model-settings.ts";
 import { address } from "../address.ts";
+import { chosenModel } from "./choice.ts";
 import "./spend-dialog.css";
 
 type PaidChoice = Extract<ModelChoice, { kind: "real" }>;
@@ -21,7 +24,14 @@ export async function askToSpend(choice: PaidChoice, forecast: TokenForecast): P
   dialog.setAttribute("aria-labelledby", "spend-title");
   render(<SpendQuestion choice={choice} forecast={forecast} today={today} />, dialog);
   dialog.showModal();
+  // The answer would be for a model, key or cap that another tab has since replaced.
+  const stopWatching = onModelSettings(() => {
+    const now = chosenModel();
+    if (now.kind !== "real" || !sameJson([now.connection, now.cap], [choice.connection, choice.cap]))
+      dialog.close();
+  });
   await new Promise((resolve) => dialog.addEventListener("close", resolve));
+  stopWatching();
   render(null, dialog);
   dialog.remove();
   return dialog.returnValue === "spend";
@@ -69,7 +79,9 @@ function SpendQuestion({ choice: { connection, useCache }, forecast, today }: Pr
       <p class="muted">
         {cost ? "" : "This model’s price is not known here. "}
         {new URL(connection.baseUrl).host} bills your account.
-        {useCache && " Steps that you have run before come from the cache, free."}
+        {forecast.keptTokens
+          ? ` The figures are for what is left: ${formatTokens(forecast.keptTokens)} come from the cache, free.`
+          : useCache && " Steps that you have run before come from the cache, free."}
       </p>
       {mayStop && (
         <p class="notice warn">

@@ -1,16 +1,23 @@
 import { useState } from "preact/hooks";
+import { countOf, usdOf } from "../../models/real/amounts.ts";
 import type { DailyCap } from "../../models/real/choice.ts";
 import { formatTokens, formatUsd } from "../../models/real/cost.ts";
 import { BUCKET_PREFIX } from "../../models/real/reply-cache.ts";
 import { spendingToday } from "../../models/real/spending.ts";
 import { modelRecords, storedRecords } from "../../storage/model-records.ts";
 import { saveModelSettings } from "../../storage/model-settings.ts";
+import { forgetKeptReplies } from "../../storage/unscored.ts";
 import { useStored } from "../data/use-stored.ts";
 import { Field } from "./Field.tsx";
+import { useErasures } from "./use-erasures.ts";
 import { useModelSettings } from "./use-model-settings.ts";
 import "./model-settings.css";
 
 export function SpendingSettings() {
+  return <SpendingForm key={useErasures()} />;
+}
+
+function SpendingForm() {
   const cap = useModelSettings()?.cap;
   const today = useStored(modelRecords, () => spendingToday(storedRecords));
   const buckets = useStored(modelRecords, () => modelRecords.keys(BUCKET_PREFIX));
@@ -21,29 +28,33 @@ export function SpendingSettings() {
     event.preventDefault();
     if (!cap) return;
     try {
-      saveModelSettings({
-        cap: { usd: Number(typed.usd ?? cap.usd), tokens: Number(typed.tokens ?? cap.tokens) },
-      });
-      setOutcome({ tone: "pass", text: "Saved. The caps apply from the next run." });
+      const usd = usdOf(typed.usd ?? String(cap.usd), "The cap in USD");
+      const tokens = countOf(typed.tokens ?? String(cap.tokens), "The cap in tokens", 0);
+      if (usd === undefined || tokens === undefined) throw new Error("Give both caps. 0 allows no spending.");
+      saveModelSettings({ cap: { usd, tokens } });
+      setTyped({});
+      const caps = `${formatUsd(usd)} and ${formatTokens(tokens)}`;
+      setOutcome({ tone: "pass", text: `Saved. From the next run, the caps are ${caps} a day.` });
     } catch (error) {
-      setOutcome({ tone: "fail", text: (error as Error).message });
+      setOutcome({ tone: "fail", text: `Not saved. ${(error as Error).message}` });
     }
   };
   const emptyCache = async () => {
     await modelRecords.delete(...(buckets ?? []));
+    await forgetKeptReplies();
     setOutcome({ tone: "pass", text: "The reply cache is empty." });
   };
   const capField = (unit: keyof DailyCap, label: string) => (
     <Field
       id={`cap-${unit}`}
       label={label}
-      type="number"
-      min={0}
-      step={unit === "usd" ? "any" : 1}
-      required
+      inputMode={unit === "usd" ? "decimal" : "numeric"}
       disabled={!cap}
       value={typed[unit] ?? cap?.[unit]}
-      onText={(text) => setTyped({ ...typed, [unit]: text })}
+      onText={(text) => {
+        setTyped({ ...typed, [unit]: text });
+        setOutcome(undefined);
+      }}
     />
   );
 

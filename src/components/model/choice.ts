@@ -5,7 +5,7 @@ import { modelSettings, savedKey } from "../../storage/model-settings.ts";
 export function chosenModel(useCache = true): ModelChoice {
   const { useReal, connection: saved, cap } = modelSettings();
   if (!useReal || !saved) return { kind: "practice", useCache };
-  const { needsKey, shutdownDate: _shutdownDate, ...connection } = saved;
+  const { needsKey, shutdownDate: _shutdownDate, priceListed: _priceListed, ...connection } = saved;
   const key = savedKey(connection.baseUrl)?.key ?? "";
   return { kind: "real", useCache, connection: { ...connection, key }, cap, keyMissing: needsKey && !key };
 }

@@ -1,9 +1,11 @@
 /** The connection form's fields as typed, and their way to a connection. */
 
-import type { Connection } from "../../models/real/choice.ts";
-import { cleanBaseUrl, cleanKey, cleanModelName } from "../../models/real/connection.ts";
+import { countOf, usdOf } from "../../models/real/amounts.ts";
+import type { Connection, Price } from "../../models/real/choice.ts";
+import { cleanBaseUrl, cleanKey, cleanModelName, cleanWorkspace } from "../../models/real/connection.ts";
+import type { ListedModel } from "../../models/real/endpoint.ts";
 import { OPENAI, type Preset, presetOf } from "../../models/real/presets.ts";
-import { type SavedConnection, savedKey } from "../../storage/model-settings.ts";
+import { modelSettings, type SavedConnection, savedKey } from "../../storage/model-settings.ts";
 
 export interface ConnectionDraft {
   provider: string;
@@ -13,14 +15,20 @@ export interface ConnectionDraft {
   key: string;
   /** The endpoint that `key` was typed for, once there is one. */
   keyFor: string | undefined;
+  /** Another endpoint, for which the learner has chosen to use the same key. */
+  keyAlsoFor: string | undefined;
   remember: boolean;
+  workspace: string;
   inputPrice: string;
   outputPrice: string;
+  /** The price came from the provider's list, so it belongs to this one model. */
+  priceListed: boolean;
   parallel: string;
+  replySeconds: string;
   shutdownDate: string | null | undefined;
 }
 
-const NO_MODEL_FACTS = { inputPrice: "", outputPrice: "", shutdownDate: undefined };
+const NO_PRICE = { inputPrice: "", outputPrice: "", priceListed: false };
 
 export function draftOfPreset({ id, baseUrl, model }: Preset): ConnectionDraft {
   return {
@@ -29,22 +37,27 @@ export function draftOfPreset({ id, baseUrl, model }: Preset): ConnectionDraft {
     model,
     key: "",
     keyFor: undefined,
+    keyAlsoFor: undefined,
     remember: false,
+    workspace: "",
     parallel: "",
-    ...NO_MODEL_FACTS,
+    replySeconds: "",
+    shutdownDate: undefined,
+    ...NO_PRICE,
   };
 }
 
 export function draftOfSaved(saved: SavedConnection | null): ConnectionDraft {
   if (!saved) return draftOfPreset(OPENAI);
-  const { provider, baseUrl, model, price, parallel, shutdownDate } = saved;
+  const { provider, baseUrl, model, price, priceListed = false, workspace = "", shutdownDate } = saved;
   return {
     ...draftOfPreset(OPENAI),
-    ...{ provider, baseUrl, model, shutdownDate },
+    ...{ provider, baseUrl, model, priceListed, workspace, shutdownDate },
     remember: savedKey(baseUrl)?.remembered ?? false,
     inputPrice: String(price?.input ?? ""),
     outputPrice: String(price?.output ?? ""),
-    parallel: String(parallel ?? ""),
+    parallel: String(saved.parallel ?? ""),
+    replySeconds: String(saved.replySeconds ?? ""),
   };
 }
 
@@ -57,35 +70,76 @@ export function endpointOf({ baseUrl }: Pick<ConnectionDraft, "baseUrl">): strin
   }
 }
 
-export function withBaseUrl(draft: ConnectionDraft, baseUrl: string): ConnectionDraft {
-  const moved = draft.keyFor !== undefined && draft.keyFor !== endpointOf({ baseUrl });
-  return { ...draft, baseUrl, ...(moved && { key: "", keyFor: undefined }) };
+interface HeldKey {
+  key: string;
+  typed: boolean;
+  /** What it was entered for. */
+  endpoint: string | undefined;
+}
+
+/** `usable` may go to the draft's address. Without one, `leftBehind` is a key that was entered for another. */
+export function keysOf(draft: ConnectionDraft): { usable?: HeldKey; leftBehind?: HeldKey } {
+  const here = endpointOf(draft);
+  const { connection } = modelSettings();
+  const saved = connection && savedKey(connection.baseUrl);
+  const held: HeldKey[] = [];
+  if (draft.key.trim()) held.push({ key: draft.key, typed: true, endpoint: draft.keyFor ?? here });
+  if (saved && (connection.baseUrl === here || connection.provider === draft.provider))
+    held.push({ key: saved.key, typed: false, endpoint: connection.baseUrl });
+  const usable =
+    held.find(({ endpoint }) => endpoint === here) ?? (here && draft.keyAlsoFor === here && held[0]);
+  return usable ? { usable } : { leftBehind: held[0] };
 }
 
 export function withKey(draft: ConnectionDraft, key: string): ConnectionDraft {
-  return { ...draft, key, keyFor: endpointOf(draft) };
+  return { ...draft, key, keyFor: endpointOf(draft), keyAlsoFor: undefined };
 }
 
-export function withModel(draft: ConnectionDraft, model: string): ConnectionDraft {
-  return { ...draft, model, ...NO_MODEL_FACTS };
+/** A typed price stays when the model or address is edited. A price of 0 does not: it would lift the cap. */
+export function withTarget(
+  draft: ConnectionDraft,
+  change: { model: string } | { baseUrl: string },
+): ConnectionDraft {
+  const free = [draft.inputPrice, draft.outputPrice].every((text) => !/[1-9]/.test(text.normalize("NFKC")));
+  return { ...draft, ...change, shutdownDate: undefined, ...((draft.priceListed || free) && NO_PRICE) };
+}
+
+export function withListedFacts(draft: ConnectionDraft, listed: ListedModel[]): ConnectionDraft {
+  const model = listed.find(({ id }) => id === draft.model.trim());
+  if (!model) return draft;
+  const typed = !draft.priceListed && (draft.inputPrice + draft.outputPrice).trim();
+  const price = typed ? undefined : model.price;
+  return {
+    ...draft,
+    shutdownDate: model.shutdownDate,
+    ...(price && { inputPrice: String(price.input), outputPrice: String(price.output), priceListed: true }),
+  };
+}
+
+/** Undefined when both are blank. Throws, with what to correct. */
+export function typedPrice(draft: Pick<ConnectionDraft, "inputPrice" | "outputPrice">): Price | undefined {
+  const input = usdOf(draft.inputPrice, "The price for tokens in");
+  const output = usdOf(draft.outputPrice, "The price for tokens out");
+  if (input !== undefined && output !== undefined) return { input, output };
+  if (input === output) return undefined;
+  throw new Error("Give both prices, or neither.");
 }
 
 /** Throws, with what to correct. A test can do without a model: it then only lists them. */
 export function connectionOf(draft: ConnectionDraft, { needsModel }: { needsModel: boolean }): Connection {
   const { provider } = draft;
   const baseUrl = cleanBaseUrl(draft.baseUrl);
-  const key = cleanKey(draft.key) || (savedKey(baseUrl)?.key ?? "");
+  const key = cleanKey(keysOf(draft).usable?.key ?? "");
   const preset = presetOf({ provider, baseUrl });
   if (preset.needsKey && !key) throw new Error(`Enter your ${preset.name} key.`);
-  const model = needsModel || draft.model.trim() ? cleanModelName(draft.model) : "";
-  if (!draft.inputPrice !== !draft.outputPrice) throw new Error("Give both prices, or neither.");
-  const price = draft.inputPrice
-    ? { input: Number(draft.inputPrice), output: Number(draft.outputPrice) }
-    : undefined;
-  if (price && !(price.input >= 0 && price.output >= 0)) throw new Error("A price is a number, 0 or more.");
-  const parallel = draft.parallel ? Number(draft.parallel) : undefined;
-  if (parallel !== undefined && !(Number.isInteger(parallel) && parallel >= 1)) {
-    throw new Error("Requests at once is a whole number, 1 or more.");
-  }
-  return { provider, baseUrl, model, key, price, parallel };
+  return {
+    provider,
+    baseUrl,
+    model: needsModel || draft.model.trim() ? cleanModelName(draft.model) : "",
+    key,
+    workspace: preset.hasWorkspaces ? cleanWorkspace(draft.workspace) : undefined,
+    price: typedPrice(draft),
+    parallel: countOf(draft.parallel, "Requests at once"),
+    replySeconds: countOf(draft.replySeconds, "Seconds to wait for a reply"),
+  };
 }

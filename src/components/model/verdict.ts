@@ -2,7 +2,7 @@ import type { FaultKind } from "../../models/real/faults.ts";
 import type { ConnectionReport } from "../../models/real/test-connection.ts";
 
 export interface Verdict {
-  tone: "pass" | "fail" | "";
+  tone: "pass" | "warn" | "fail" | "";
   title: string;
   text: string;
   retired?: boolean;
@@ -10,6 +10,8 @@ export interface Verdict {
 
 const TITLES: Record<FaultKind, string> = {
   key: "Wrong key.",
+  "no-key": "No key.",
+  workspace: "Workspace needed.",
   credit: "No credit.",
   forbidden: "Not allowed.",
   address: "Wrong address.",
@@ -23,6 +25,8 @@ const TITLES: Record<FaultKind, string> = {
   request: "Request refused.",
   pace: "Too many requests.",
   server: "Provider fault.",
+  stalled: "No reply.",
+  blank: "Empty reply.",
   cap: "Daily cap reached.",
 };
 

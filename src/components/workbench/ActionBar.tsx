@@ -3,8 +3,10 @@ import { DEFAULT_SEED } from "../../engine/task.ts";
 import { PRACTICE_MODEL } from "../../models/chat.ts";
 import { Icon } from "../Icon.tsx";
 import { ModelActivity } from "../model/ModelActivity.tsx";
+import { SavedModelRetirement } from "../model/RetirementNotice.tsx";
 import { useModelName } from "../model/use-model-name.ts";
 import type { ProblemContent } from "./problem-content.ts";
+import { ResumeOffer } from "./UnscoredNotice.tsx";
 import type { Runner } from "./use-runner.ts";
 
 const PATIENCE_MS = 4000;
@@ -33,22 +35,27 @@ function useStalled(sign: string): boolean {
 function waitingFor(
   { hidden, progress }: NonNullable<Runner["busy"]>,
   stalled: boolean,
-  model: string,
+  awaited: string | undefined,
 ): string {
   if (progress.phase === "confirm") return "Waiting for you to confirm the cost…";
   if (progress.phase === "python") {
     return stalled ? "Still loading Python. It is about 7 MB, and is fetched only once." : "Starting Python…";
   }
   if (!stalled) return `Running ${progress.total} ${hidden ? "hidden" : "visible"} tasks…`;
-  const awaited = model === PRACTICE_MODEL ? "your code to return" : `${model}, or for your code to return`;
-  return `Waiting for ${awaited}. If it is in an endless loop, press Stop.`;
+  return awaited
+    ? `Waiting for ${awaited} to reply…`
+    : "Waiting for your code to return. If it is in an endless loop, press Stop.";
 }
 
 export function ActionBar({ content, runner, seed, onFirstSet, onShowResults, onStart }: Props) {
   const { busy, status } = runner;
   const model = useModelName();
   const progress = busy?.progress;
-  const stalled = useStalled([progress?.phase, progress?.done, status?.fresh, status?.cached].join());
+  const stalled = useStalled(
+    [progress?.phase, progress?.done, status?.fresh, status?.cached, !status?.unanswered].join(),
+  );
+  const awaited = status?.unanswered ? `${model} at ${status.unanswered.host}` : undefined;
+  const unfinished = busy ? undefined : runner.unscored.find(({ paid }) => paid);
   const counting = progress?.phase === "tasks";
   const idle = `Run tries ${content.visibleCount} visible tasks. Submit scores ${content.hiddenCount} hidden ones.`;
 
@@ -58,6 +65,8 @@ export function ActionBar({ content, runner, seed, onFirstSet, onShowResults, on
         <progress aria-label="Tasks finished" max={progress.total} value={counting ? progress.done : 0} />
       )}
       <div class="action-extras">
+        {unfinished && <ResumeOffer unscored={unfinished} onResume={runner.resume} />}
+        {!status?.retired && <SavedModelRetirement />}
         <ModelActivity status={status} />
         {model !== PRACTICE_MODEL && (
           <label title="Ask the model afresh, and pay again, even for a request that it has answered before">
@@ -79,7 +88,7 @@ export function ActionBar({ content, runner, seed, onFirstSet, onShowResults, on
         )}
       </div>
       <p role="status">
-        {busy ? waitingFor(busy, stalled && !status?.waiting, model) : runner.ending || idle}
+        {busy ? waitingFor(busy, stalled && !status?.waiting, awaited) : runner.ending || idle}
         {/* The progress bar says this to a screen reader, without an interruption for each task. */}
         {counting && progress.done > 0 && <span aria-hidden="true"> {progress.done} done.</span>}
       </p>

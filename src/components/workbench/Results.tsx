@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Attempt } from "../../storage/attempts.ts";
-import type { Unscored } from "../../storage/unscored.ts";
+import type { Unfinished } from "../model/resumable.ts";
+import { SpentNote } from "../model/SpentNote.tsx";
 import { useRepository } from "../repository/use-repository.ts";
 import { Sentence } from "../trace/Marked.tsx";
 import { TaskInspector } from "../trace/TaskInspector.tsx";
@@ -21,8 +22,8 @@ interface Props {
   shown: Shown;
   show: Show;
   preview: ComponentChildren;
-  unscored: Unscored | undefined;
-  onResume(request: Unscored["request"]): void;
+  unscored: Unfinished[];
+  onResume(unscored: Unfinished): void;
   onNewSet(source: string): void;
   onDebrief(): void;
   onLine(line: number, ran: string): void;
@@ -45,7 +46,7 @@ export function Results(props: Props) {
   useLayoutEffect(() => {
     // In the next frame: scrolling now would lay the page out in the same task that rendered it.
     requestAnimationFrame(() => root.current?.parentElement?.scrollTo(0, 0));
-  }, [attempt?.id, unscored?.message]);
+  }, [attempt?.id, unscored.map(({ message }) => message).join()]);
 
   // The same element is not rendered again, so typing and progress reports never redraw a trace.
   const inspector = useMemo(() => {
@@ -66,8 +67,11 @@ export function Results(props: Props) {
 
   return (
     <div class="results" id="results" ref={root}>
-      {unscored && <UnscoredNotice problem={content.id} unscored={unscored} onResume={props.onResume} />}
+      {unscored.map((run) => (
+        <UnscoredNotice key={run.key} unscored={run} onResume={props.onResume} />
+      ))}
       <ResultsHeading attempt={attempt} attempts={attempts} show={show} />
+      <SpentNote spent={attempt?.spent} />
       {attempt?.notes.map((note) => (
         <p key={note} class="notice warn">
           <Sentence text={note} />

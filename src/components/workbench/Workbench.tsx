@@ -123,7 +123,7 @@ export function Workbench({ content, statement, explanation, preview }: Props) {
           show={show}
           preview={preview}
           unscored={runner.unscored}
-          onResume={(request) => runner.start({ ...request })}
+          onResume={runner.resume}
           onNewSet={submitNewSet}
           onDebrief={() => open("debrief")}
           onLine={(line, ran) => {

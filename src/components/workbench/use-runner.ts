@@ -1,12 +1,14 @@
 import { proxy } from "comlink";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { attemptNotes, type ModelStatus } from "../../models/real/choice.ts";
+import { submitForecast } from "../../models/real/cost.ts";
 import { type Attempt, recordAttempt } from "../../storage/attempts.ts";
+import { onNotice } from "../../storage/notices.ts";
 import { type Unscored, unscoredRuns } from "../../storage/unscored.ts";
 import type { TaskResult } from "../../trace/events.ts";
 import { useStored } from "../data/use-stored.ts";
-import { chosenModel } from "../model/choice.ts";
 import { confirmSpend } from "../model/confirm-spend.ts";
+import { Resumable, type Unfinished, unfinishedRuns } from "../model/resumable.ts";
 import { problems } from "../problems-service.ts";
 import type { ProblemContent } from "./problem-content.ts";
 import { kindOf, verdictOf } from "./wording.ts";
@@ -24,10 +26,11 @@ export interface Runner {
   /** How the last one ended, in words. */
   ending: string;
   status: ModelStatus | null;
-  unscored: Unscored | undefined;
+  unscored: Unfinished[];
   useCache: boolean;
   setUseCache(useCache: boolean): void;
   start(request: RunRequest): void;
+  resume(unscored: Unfinished): void;
   stop(): void;
 }
 
@@ -41,61 +44,80 @@ export function useRunner(content: ProblemContent, listeners: Listeners): Runner
   const [busy, setBusy] = useState<Runner["busy"]>(null);
   const [ending, setEnding] = useState("");
   const [status, setStatus] = useState<ModelStatus | null>(null);
-  const unscored = useStored(unscoredRuns, () => unscoredRuns.get(content.id), [content.id]);
+  const unscored = useStored(unscoredRuns, () => unfinishedRuns(content.id), [content.id]) ?? [];
   const [useCache, setUseCache] = useState(true);
   const current = useRef<RunRequest | null>(null);
   const latest = useRef(listeners);
   latest.current = listeners;
 
-  async function attempt(request: RunRequest): Promise<string> {
+  // "Start over" stops the run, and that must leave no Resume behind.
+  const resumable = useRef<Resumable>();
+  useEffect(() => onNotice(({ type }) => type === "erased" && resumable.current?.end()), []);
+
+  async function attempt(request: RunRequest, run: Resumable): Promise<string> {
     const { hidden, source } = request;
     const total = hidden ? content.hiddenCount : content.visibleCount;
     // Reports come on ports of their own, so one can arrive after the run has ended.
     const report = (progress: Progress) => current.current === request && setBusy({ hidden, progress });
-    const model = chosenModel(useCache);
+    const model = run.choice;
 
     if (hidden) {
       if (model.kind === "real") report({ phase: "confirm", done: 0, total });
-      const forecast = { likelyTokens: content.par.tokens, greatestTokens: total * content.maxTokens };
+      const forecast = submitForecast(
+        { parTokens: content.par.tokens, tasks: total, maxTokens: content.maxTokens },
+        run.keptTokens,
+      );
       if (!(await confirmSpend({ choice: model, ...forecast })))
         return "Submit cancelled. Nothing was spent.";
     }
 
-    let lastStatus: ModelStatus | null = null;
     setStatus(null);
-    if (unscored) void unscoredRuns.delete(content.id);
+    void run.begin();
     report({ phase: "python", done: 0, total });
     const outcome = await problems().run(
       { ...request, problem: content.id, model },
       proxy((progress: Progress) => void report(progress)),
       proxy((next: ModelStatus) => {
-        lastStatus = next;
+        run.note(next);
         if (current.current === request || current.current === null) setStatus(next);
       }),
     );
-    if (outcome.type === "stopped") return "Stopped. Nothing was scored.";
+    run.note(outcome.status);
+    if (outcome.type === "stopped") {
+      await run.end(model.kind === "real" ? "You stopped it." : undefined);
+      return "Stopped. Nothing was scored.";
+    }
     if (outcome.type === "unscored") throw new Error(outcome.message);
 
     const { score } = outcome;
-    const recorded = await recordAttempt({ score, source, notes: attemptNotes(lastStatus) });
+    const recorded = await recordAttempt({
+      score,
+      source,
+      notes: attemptNotes(outcome.status),
+      spent: run.spent,
+    });
+    await run.end();
     latest.current.onScored(recorded, score.tasks);
     return verdictOf(score);
   }
 
-  async function start(request: RunRequest): Promise<void> {
+  async function start(request: RunRequest, resumed?: Unfinished): Promise<void> {
     if (current.current) return;
     current.current = request;
     latest.current.onStarted();
+    const run = new Resumable({ problem: content.id, request, useCache, unfinished: unscored, resumed });
+    resumable.current = run;
     try {
-      setEnding(await attempt(request));
+      setEnding(await attempt(request, run));
     } catch (error) {
-      await unscoredRuns.set(content.id, { request, message: (error as Error).message });
+      await run.end((error as Error).message);
       setEnding(`${kindOf(request)}: not scored.`);
       latest.current.onUnscored();
     }
     current.current = null;
+    resumable.current = undefined;
     setBusy(null);
-    setStatus((last) => last && { ...last, waiting: null });
+    setStatus((last) => last && { ...last, waiting: null, unanswered: null });
   }
 
   return {
@@ -106,6 +128,7 @@ export function useRunner(content: ProblemContent, listeners: Listeners): Runner
     useCache,
     setUseCache,
     start,
+    resume: (resumed) => start({ ...resumed.request }, resumed),
     stop: () => current.current && problems().stop(),
   };
 }

@@ -3,6 +3,7 @@ import type { Host } from "../../engine/interpreter.ts";
 import type { Progress } from "../../engine/run-tasks.ts";
 import type { Score } from "../../engine/score.ts";
 import type { ModelChoice, ModelStatus } from "../../models/real/choice.ts";
+import { onNotice } from "../../storage/notices.ts";
 import { interpreters, sandboxParts } from "../browser/interpreters.ts";
 
 export interface RunRequest {
@@ -57,33 +58,41 @@ export function run(
   request: RunRequest,
   onProgress?: (progress: Progress) => void,
   onStatus?: (status: ModelStatus) => void,
-): Promise<Outcome> {
+): Promise<Outcome & { status: ModelStatus | undefined }> {
   stop();
   running = new AbortController();
   const { signal } = running;
+  // Reports travel on ports of their own and can arrive late, so the last also goes with the outcome.
+  let status: ModelStatus | undefined;
+  const report = (next: ModelStatus) => {
+    status = next;
+    onStatus?.(next);
+  };
 
   async function score(): Promise<Score> {
     const { scoreProblem, loadProblem, modelFor, repository } = await loadEngine();
     const [problem, model] = await Promise.all([
       loadProblem(request.problem),
-      modelFor(request.model, onStatus),
+      modelFor(request.model, report),
     ]);
     return scoreProblem({ ...request, problem, model, repository, interpreters, signal, onProgress });
   }
 
-  return new Promise((resolve) => {
+  return new Promise<Outcome>((resolve) => {
     // Stop answers at once, even while Python is still loading.
     signal.addEventListener("abort", () => resolve({ type: "stopped" }));
     score().then(
       (score) => resolve({ type: "scored", score }),
       (error: Error) => resolve({ type: "unscored", message: error.message }),
     );
-  });
+  }).then((outcome) => ({ ...outcome, status }));
 }
 
 export function stop(): void {
   running?.abort();
 }
+
+onNotice(({ type }) => type === "erased" && stop());
 
 /** Python's own compiler. It runs nothing, so the spare interpreter stays clean. */
 export async function checkSyntax(source: string): Promise<SyntaxFault | null> {
