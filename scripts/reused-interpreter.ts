@@ -18,6 +18,7 @@ export function reusedInterpreter(interpreters: Interpreters): Interpreters & { 
         close() {},
       };
     },
+    holding: (group) => interpreters.holding(group),
     close: () => current?.close(),
   };
 }

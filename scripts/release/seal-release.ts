@@ -16,6 +16,9 @@ const WORKER_SOURCE = fileURLToPath(new URL("../../src/workers/offline/service-w
 /** Pagefind writes these ready-made interfaces, but Starlight bundles its own. */
 const UNUSED = /^pagefind\/pagefind-.*(ui|highlight)\./;
 
+/** Saved by the first page that needs them: see `src/workers/browser/wheels.ts`. */
+const isWheel = (path: string) => path.startsWith("generated/wheels/");
+
 const isPython = (path: string) => path.startsWith("generated/pyodide/");
 
 /** Names the built site in `folder` by its content, and writes the service worker that keeps it offline. */
@@ -26,7 +29,7 @@ export function sealRelease(folder: string, base: string): Release {
     .sort((a, b) => +isPython(b) - +isPython(a));
   const release: Release = { id: hashOfFiles(folder, paths), files: {} };
 
-  for (const path of paths) {
+  for (const path of paths.filter((path) => !isWheel(path))) {
     const file = join(folder, path);
     if (isPage(path))
       writeFileSync(file, readFileSync(file, "utf8").replaceAll(RELEASE_PLACEHOLDER, release.id));

@@ -1,4 +1,5 @@
 /** The engine's view of Python. `src/workers` implements it, for the page and for Node. */
+import type { WheelGroup } from "./wheels.ts";
 
 export type Folder = Record<string, Uint8Array>;
 
@@ -61,4 +62,6 @@ export interface Interpreter {
 export interface Interpreters {
   /** An interpreter in which no learner's code has run. The caller closes it. */
   take(): Promise<Interpreter>;
+  /** The engine's own interpreters, which can import these wheels. An idle one keeps no process running. */
+  holding(group: WheelGroup): Interpreters;
 }

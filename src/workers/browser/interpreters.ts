@@ -3,6 +3,7 @@ import { InterpreterPool } from "../sandbox/pool.ts";
 import { PYODIDE_FILES, type PyodideFiles } from "../sandbox/pyodide-files.ts";
 import type { SandboxFrames } from "./frames.ts";
 import { fetchGenerated } from "./generated.ts";
+import { loadWheels } from "./wheels.ts";
 
 const python = import.meta.glob<string>("./**/*.py", {
   base: "../python",
@@ -39,11 +40,12 @@ export function sandboxParts(): Promise<[script: string, pyodide: PyodideFiles, 
 
 /** The page's sealed interpreters, for every service of the runner. */
 export const interpreters = new InterpreterPool(
-  async ({ snapshot }) => {
+  async ({ snapshot, group }) => {
+    const wheels = group && { group, files: await loadWheels(group) };
     const [script, pyodide, jspi] = await sandboxParts();
     const id = ++lastId;
     const { port1: port, port2: theirs } = new MessageChannel();
-    port.postMessage({ type: "boot", python, pyodide, snapshot, jspi });
+    port.postMessage({ type: "boot", python, pyodide, wheels, snapshot, jspi });
     void frames.start(id, script, transfer(theirs, [theirs]));
     // Once the first is ready, so that the two do not compile side by side.
     if (id === 1)

@@ -11,10 +11,7 @@ const importScript = (script: Blob) =>
 const loadFrom =
   (files: PyodideFiles): typeof loadPyodide =>
   async (options) => {
-    const [loader, runtime] = await Promise.all([
-      importScript(files["pyodide.mjs"]),
-      importScript(files["pyodide.asm.mjs"]),
-    ]);
+    const loader = await importScript(files["pyodide.mjs"]);
     const blockedFetch = fetch;
     self.fetch = async (url) =>
       new Response(files[String(url).split("/").pop() as keyof PyodideFiles], {
@@ -22,7 +19,7 @@ const loadFrom =
       });
     try {
       const indexURL = "https://pyodide.invalid/";
-      return await loader.loadPyodide({ ...options, indexURL, createPyodideModule: runtime.default });
+      return await loader.loadPyodide({ ...options, indexURL });
     } finally {
       self.fetch = blockedFetch;
     }
@@ -34,7 +31,8 @@ self.onmessage = ({ ports: [port] }: MessageEvent) => {
   self.onunhandledrejection = ({ reason }) => reportDeath(post, reason);
 
   port.onmessage = async ({ data: boot }: MessageEvent<Required<Boot>>) => {
-    const { pyodide, snapshot } = await bootPython(loadFrom(boot.pyodide), boot);
+    const runtime = await importScript(boot.pyodide["pyodide.asm.mjs"]);
+    const { pyodide, snapshot } = await bootPython(loadFrom(boot.pyodide), runtime.default, boot);
     const serve = serveTurns(pyodide, post);
     port.onmessage = ({ data }) => serve(data);
     // From here on a rejection may be harmless. Only a dead interpreter refuses to run anything.

@@ -1,6 +1,8 @@
 /** Python's process on the command line. It has an empty environment, but it is no seal. */
 import { Worker } from "node:worker_threads";
 import { loadPyodide } from "pyodide";
+// @ts-expect-error Pyodide has no types for this file.
+import createModule from "pyodide/pyodide.asm.mjs";
 import { bootPython } from "../sandbox/boot.ts";
 import { canSuspend, reportDeath, serveTurns } from "../sandbox/guest.ts";
 import type { Boot, FromGuest } from "../sandbox/protocol.ts";
@@ -19,7 +21,7 @@ new Worker(
 
 process.once("message", async (boot: Boot) => {
   const cache = snapshotCache(boot);
-  const { pyodide, snapshot } = await bootPython(loadPyodide, {
+  const { pyodide, snapshot } = await bootPython(loadPyodide, createModule, {
     ...boot,
     snapshot: boot.snapshot ?? cache.read(),
   });

@@ -4,14 +4,21 @@ import type { Interpreters } from "../../engine/interpreter.ts";
 import { InterpreterPool } from "../sandbox/pool.ts";
 import type { Channel } from "../sandbox/protocol.ts";
 import { pythonFiles } from "./python-files.ts";
+import { readWheels } from "./wheels.ts";
 
 const CHILD = new URL(`./child${extname(import.meta.url)}`, import.meta.url);
 
-function startChild(): Channel {
+/** One that `lingers` is never closed. Once it is ready, only a job's watchdog keeps this process running. */
+function startChild({ lingers }: { lingers: boolean }): Channel {
   // The environment is empty because `import js` reaches `process.env`, where the key is.
   const child = fork(CHILD, { env: {}, execArgv: [], serialization: "advanced", stdio: "ignore" });
   let listener: (message: unknown) => void = () => {};
   child.on("message", (message) => listener(message));
+  if (lingers)
+    child.once("message", () => {
+      child.unref();
+      child.channel?.unref();
+    });
   child.on("error", (error) => listener({ type: "died", cause: error.message }));
   child.on("exit", (code, signal) => listener({ type: "died", cause: `exit ${signal ?? code}` }));
   return {
@@ -27,9 +34,10 @@ function startChild(): Channel {
 export function nodeInterpreters({ jspi = true }: { jspi?: boolean } = {}): Interpreters {
   const python = pythonFiles();
   return new InterpreterPool(
-    async ({ snapshot }) => {
-      const channel = startChild();
-      channel.send({ type: "boot", python, snapshot, jspi });
+    async ({ snapshot, group }) => {
+      const wheels = group && { group, files: readWheels(group) };
+      const channel = startChild({ lingers: group !== undefined });
+      channel.send({ type: "boot", python, wheels, snapshot, jspi });
       return channel;
     },
     { keepsSpare: false },

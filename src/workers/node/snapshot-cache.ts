@@ -12,9 +12,12 @@ const FOLDER = join(dirname(createRequire(import.meta.url).resolve("pyodide")), 
 const digest = (value: unknown) =>
   createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 16);
 
-export function snapshotCache({ python, jspi }: Boot) {
+export function snapshotCache({ python, wheels, jspi }: Boot) {
   const release = digest([version, python, `${bootOptions}${bootPython}`]);
-  const file = join(FOLDER, `${release}-${digest([process.version, jspi])}`);
+  const file = join(
+    FOLDER,
+    `${release}-${digest([process.version, jspi, Object.keys(wheels?.files ?? {})])}`,
+  );
   return {
     read(): Uint8Array | undefined {
       try {

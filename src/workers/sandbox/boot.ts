@@ -1,10 +1,17 @@
 import type { loadPyodide, PyodideAPI } from "pyodide";
+import type { WheelGroup } from "../../engine/wheels.ts";
 import { writeFolder } from "./folders.ts";
 import type { Boot } from "./protocol.ts";
 
 const MAX_MEMORY_BYTES = 512 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
 const PACKAGE_ROOT = "/lab";
+const WHEEL_ROOT = "/wheels";
+
+/** What a snapshot should already hold, in an interpreter with these wheels. */
+const WARM_UP: Partial<Record<WheelGroup, string>> = {
+  pytest: "import drivers.tests; drivers.tests.warm_up()",
+};
 
 /** A refused growth is a MemoryError in Python. Unbounded, a runaway list would take 4 GB first. */
 function limitMemory(): void {
@@ -15,19 +22,41 @@ function limitMemory(): void {
   };
 }
 
-export function bootOptions(python: Boot["python"]): Parameters<typeof loadPyodide>[0] {
+export function bootOptions(
+  python: Boot["python"],
+  wheels?: Boot["wheels"],
+): Parameters<typeof loadPyodide>[0] {
+  const path = [PACKAGE_ROOT, ...Object.keys(wheels?.files ?? {}).map((file) => `${WHEEL_ROOT}/${file}`)];
   return {
     // With a fixed hash seed, sets keep one order in the page and on the command line.
-    env: { PYTHONHASHSEED: "0", PYTHONPATH: PACKAGE_ROOT, PYTHONDONTWRITEBYTECODE: "1" },
-    fsInit: async (fs) => writeFolder(fs, PACKAGE_ROOT, python),
+    env: { PYTHONHASHSEED: "0", PYTHONPATH: path.join(":"), PYTHONDONTWRITEBYTECODE: "1" },
+    async fsInit(fs) {
+      writeFolder(fs, PACKAGE_ROOT, python);
+      if (wheels) writeFolder(fs, WHEEL_ROOT, wheels.files);
+    },
     stdout: () => {},
     stderr: () => {},
   };
 }
 
+type CreateModule = NonNullable<NonNullable<Parameters<typeof loadPyodide>[0]>["createPyodideModule"]>;
+
+/** Pyodide asks for the snapshot's size as `INITIAL_MEMORY`, but its build ignores that, and fails on a large one. */
+const withRoomForSnapshot =
+  (create: CreateModule): CreateModule =>
+  async (settings) => {
+    const module = await create(settings);
+    const { HEAP8, growMemory } = module as unknown as { HEAP8: Int8Array; growMemory(bytes: number): void };
+    // Less than a page of the snapshot is its header.
+    const needed = Math.floor((settings.INITIAL_MEMORY ?? 0) / PAGE_BYTES) * PAGE_BYTES;
+    if (needed > HEAP8.length) growMemory(needed);
+    return module;
+  };
+
 /** Starts Python with our packages imported. The snapshot is taken before any job has run. */
 export async function bootPython(
   load: typeof loadPyodide,
+  createModule: CreateModule,
   boot: Boot,
 ): Promise<{ pyodide: PyodideAPI; snapshot?: Uint8Array }> {
   limitMemory();
@@ -36,7 +65,8 @@ export async function bootPython(
 
   const makesSnapshot = !boot.snapshot;
   const pyodide = await load({
-    ...bootOptions(boot.python),
+    ...bootOptions(boot.python, boot.wheels),
+    createPyodideModule: withRoomForSnapshot(createModule),
     _makeSnapshot: makesSnapshot,
     // Node hands over a view at any offset, and Pyodide needs it aligned.
     _loadSnapshot:
@@ -45,5 +75,6 @@ export async function bootPython(
         : boot.snapshot && new Uint8Array(boot.snapshot),
   });
   if (makesSnapshot) pyodide.runPython("import sandbox.jobs, drivers.task");
+  if (makesSnapshot && boot.wheels) pyodide.runPython(WARM_UP[boot.wheels.group] ?? "");
   return { pyodide, snapshot: makesSnapshot ? pyodide.makeMemorySnapshot() : undefined };
 }

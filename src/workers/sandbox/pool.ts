@@ -1,4 +1,5 @@
 import type { Interpreter, Interpreters } from "../../engine/interpreter.ts";
+import type { WheelGroup } from "../../engine/wheels.ts";
 import { type Boot, type Channel, fromGuest, type Snapshot } from "./protocol.ts";
 import { RemoteInterpreter } from "./remote-interpreter.ts";
 
@@ -6,12 +7,13 @@ import { RemoteInterpreter } from "./remote-interpreter.ts";
 const SPARE_DELAY_MS = 150;
 
 /** Starts a sandbox and sends it its `boot` message. */
-export type Launch = (options: Pick<Boot, "snapshot">) => Promise<Channel>;
+export type Launch = (options: { snapshot?: Snapshot; group?: WheelGroup }) => Promise<Channel>;
 
 /** Hands out clean interpreters. The first boots from nothing; the others are restored from its snapshot. */
 export class InterpreterPool implements Interpreters {
   readonly #launch: Launch;
   readonly #keepsSpare: boolean;
+  readonly #holding = new Map<WheelGroup, InterpreterPool>();
   #snapshot: Snapshot | undefined;
   #spare: Promise<Interpreter> | undefined;
 
@@ -38,6 +40,13 @@ export class InterpreterPool implements Interpreters {
     const interpreter = await taken;
     if (this.#keepsSpare) setTimeout(() => this.spare(), SPARE_DELAY_MS);
     return interpreter.alive ? interpreter : this.take();
+  }
+
+  holding(group: WheelGroup): InterpreterPool {
+    const launch: Launch = (options) => this.#launch({ ...options, group });
+    const pool = this.#holding.get(group) ?? new InterpreterPool(launch, { keepsSpare: false });
+    this.#holding.set(group, pool);
+    return pool;
   }
 
   async #boot(): Promise<Interpreter> {

@@ -1,6 +1,7 @@
 /** The messages on the one port between the engine and Python. */
 import * as z from "zod/mini";
 import type { Job } from "../../engine/interpreter.ts";
+import type { WheelFiles, WheelGroup } from "../../engine/wheels.ts";
 import type { PyodideFiles } from "./pyodide-files.ts";
 
 /** A freshly booted interpreter's memory. A page shares it as a Blob, which posts without a copy. */
@@ -10,6 +11,8 @@ export interface Boot {
   type: "boot";
   /** The tree of `src/workers/python`. */
   python: Record<string, string>;
+  /** For an interpreter of the engine's own. Python imports from the wheels as they are, unopened. */
+  wheels?: { group: WheelGroup; files: WheelFiles };
   /** Restore this. Without one, boot from nothing and send one back. */
   snapshot?: Snapshot;
   /** False forces replay, even where JSPI exists. */
