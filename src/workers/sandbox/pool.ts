@@ -1,6 +1,6 @@
 import type { Interpreter, Interpreters } from "../../engine/interpreter.ts";
 import type { WheelGroup } from "../../engine/wheels.ts";
-import { type Boot, type Channel, fromGuest, type Snapshot } from "./protocol.ts";
+import { type Channel, fromGuest, type Snapshot } from "./protocol.ts";
 import { RemoteInterpreter } from "./remote-interpreter.ts";
 
 /** Long enough for a short Run to finish before its successor's boot competes for the processor. */
