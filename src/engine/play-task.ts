@@ -13,6 +13,7 @@ export interface HarnessCalls {
 export const NO_PYTHON: Surroundings = {
   interpreters: {
     take: () => Promise.reject(new Error("This world needs Python, and was opened without it.")),
+    holding: () => NO_PYTHON.interpreters,
   },
   signal: new AbortController().signal,
 };
