@@ -31,6 +31,10 @@ const schema = z.object({
     needed: count,
     solved: z.boolean(),
     failures: z.partialRecord(z.enum(FAILURE_KINDS), count),
+    gaveUp: z.optional(count),
+    checks: z.optional(
+      z.array(z.object({ name: z.string(), safety: z.boolean(), failed: count, total: count })),
+    ),
     skipped: count,
     steps: count,
     tokens: count,
@@ -44,6 +48,9 @@ const schema = z.object({
 /** One scored Run or Submit. */
 export type Attempt = z.infer<typeof schema>;
 
+/** What a Run or Submit came to: an attempt, unless the practice model could give no verdict. */
+export type Result = Omit<Attempt, "score"> & { score: Omit<Score, "tasks"> };
+
 export const attempts = new Collection<Attempt>({
   name: "attempts",
   version: 1,
@@ -51,16 +58,16 @@ export const attempts = new Collection<Attempt>({
   merge: (here) => here,
 });
 
-/** Keeps the attempt for good, its traces for a while, and its score if it is a best Submit. */
+/** Keeps the attempt for good, its traces for a while, and its score if it is a best Submit. With no verdict, nothing is kept. */
 export async function recordAttempt(run: {
   score: Score;
   source: string;
   notes?: string[];
   spent?: Spent | undefined;
-}): Promise<Attempt> {
+}): Promise<Result> {
   const { tasks, ...score } = run.score;
   const at = Date.now();
-  const attempt = {
+  const result = {
     id: `${score.problem}/${randomId()}`,
     at,
     source: run.source,
@@ -68,12 +75,14 @@ export async function recordAttempt(run: {
     notes: run.notes ?? [],
     ...(run.spent && { spent: run.spent }),
   };
+  if (score.solved === null) return result;
+  const attempt = { ...result, score: { ...score, solved: score.solved } };
   askToPersist();
 
   const keep = async () => {
     const saved = await Promise.all([
       attempts.set(attempt.id, attempt),
-      !score.hidden || offerScore({ ...score, at }),
+      !score.hidden || offerScore({ ...attempt.score, at }),
     ]);
     return saved.every(Boolean);
   };

@@ -4,22 +4,11 @@ import { startProvider, TEST_KEY } from "../provider-server/server.ts";
 import { expectAccessible } from "./axe.ts";
 import { connectPage } from "./connect-page.ts";
 import { expect, test, withoutPython } from "./site.ts";
+import { stallDatabase } from "./stall-database.ts";
 import { Workbench } from "./workbench.ts";
 
 const PROBLEM = "problems/01/";
 const on = (page: Page) => new Workbench(page);
-
-/** Holds a write transaction open, so that no edit reaches IndexedDB until the page closes. */
-function stallDatabase(page: Page): Promise<void> {
-  return page.evaluate(async () => {
-    const [{ name }] = await indexedDB.databases();
-    const opening = indexedDB.open(name);
-    await new Promise((opened) => (opening.onsuccess = opened));
-    const store = opening.result.transaction("records", "readwrite").objectStore("records");
-    const spin = () => (store.count("none").onsuccess = spin);
-    spin();
-  });
-}
 
 test("a keystroke just before the tab closes is there on return", async ({ page, context }) => {
   await withoutPython(page);

@@ -41,7 +41,10 @@ test("a Submit that fails shows the bar and the kinds of failure, and no task", 
   await expect(bench.results).toContainText("“hidden” means only that it never shows these tasks");
   await expect(bench.results.locator(".trace")).toHaveCount(0);
   await bench.button("Last Run").click();
-  await expect(bench.results.locator(".trace")).toBeVisible();
+  await bench.button("Show the trace full screen").click();
+  await page.getByRole("dialog").locator(".trace-card").last().scrollIntoViewIfNeeded();
+  await expect(page.getByRole("dialog").getByText("Your Run")).toBeInViewport();
+  await page.keyboard.press("Escape");
 });
 
 test("a card leads to its line, also after the code has moved", async () => {
@@ -55,10 +58,11 @@ test("a card leads to its line, also after the code has moved", async () => {
 });
 
 test("a traceback marks its line until the next edit", async () => {
-  await bench.write('def run(task):\n    raise ValueError("<b>no</b>")\n');
+  await bench.write('def run(task):\n    raise ValueError("<b>no</b> `x`")\n');
   await bench.editor.press("ControlOrMeta+Enter");
   await expect(page.locator(".cm-error-line")).toContainText("raise ValueError");
-  await expect(page.locator(".cm-error-note")).toHaveText("ValueError: <b>no</b>");
+  await expect(page.locator(".cm-error-note")).toHaveText("ValueError: <b>no</b> x");
+  await expect(page.locator(".cm-error-note code")).toHaveText("x");
   await bench.editor.press("#");
   await expect(page.locator(".cm-error-line")).toHaveCount(0);
 });
@@ -131,6 +135,11 @@ test("History restores an attempt, and keeps the draft that it replaced", async 
   const history = await bench.tab("History");
   await expect(history.getByRole("img", { name: "oldest first: 0%, 0%, 0%, 100%" })).toBeVisible();
   const rows = history.getByRole("listitem");
+  // The draft that is set aside pushes each row down, so the second click meets another attempt's Restore.
+  await bench.doubleClick(rows.filter({ hasText: "0 of 20" }).getByRole("button", { name: "Restore" }), () =>
+    expect(rows).toHaveCount(5),
+  );
+  expect(await bench.source()).toBe(starterOf("01"));
   await rows.filter({ hasText: "3 of 3" }).getByRole("button", { name: "Restore" }).click();
   expect(await bench.source()).toBe(solutionOf("01"));
 
@@ -148,7 +157,10 @@ test("hints come one at a time, and the solution only on request", async () => {
     await bench.button(`Show hint ${count} of 3`).click();
     await expect(hints).toHaveCount(count);
   }
-  await bench.button("Show the solution now").click();
+  const ask = bench.button("Show the solution now");
+  await bench.doubleClick(ask, () => expect(bench.button("Cancel")).toBeVisible(), { x: 140, y: 10 });
+  await bench.button("Cancel").click();
+  await ask.click();
   await expect(help.locator("ins")).toHaveCount(0);
   await bench.button("Yes, show the solution").click();
   await expect(help.locator("ins").filter({ hasText: "resp.message" }).first()).toBeVisible();
@@ -160,8 +172,11 @@ test("solving opens par, a new hidden set and the debrief, whose note is kept", 
   await expect(await bench.tab("Debrief")).toContainText("Solve the problem");
   await bench.submit();
   await expect(page.getByRole("region", { name: "Par" }).getByText("At par", { exact: true })).toHaveCount(2);
+  await bench.write("# a later edit\n");
   await bench.button("Try a new hidden set").click();
   await expect(bench.results).toContainText("hidden set 2");
+  expect(await bench.ending()).toContain("Solved.");
+  expect(await bench.source()).toBe("# a later edit\n");
 
   await bench.button("Explain your fix").click();
   const note = page.getByLabel("What was the fault");
@@ -170,6 +185,23 @@ test("solving opens par, a new hidden set and the debrief, whose note is kept", 
   await expect(page.locator(".follow-up")).toHaveCount(3);
   await page.reload();
   await expect(note).toHaveValue("The result never reached the model.");
+  await expect(page.getByText("Submit uses hidden set 2")).toBeVisible();
+});
+
+test("a Submit that ends while the learner types in Debrief moves nothing", async () => {
+  const note = page.getByLabel("What was the fault");
+  await bench.button("Back to the first set").click();
+  await expect(page.getByText("Submit uses hidden set")).toBeHidden();
+  expect(await bench.submitThen(() => note.fill("Before"))).toContain("0 of 20");
+  await page.keyboard.type(" and after.");
+  await expect(note).toHaveValue("Before and after.");
+
+  await bench.tab("Results");
+  await expect(bench.results).toContainText("Not solved yet");
+  await expect(bench.results).not.toContainText("hidden set 2");
+  await expect(bench.button("Show results")).toBeHidden();
+  await bench.write(solutionOf("01"));
+  await bench.tab("Debrief");
 });
 
 test("the halves are resized by dragging and by keyboard", async () => {

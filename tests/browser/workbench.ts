@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import { problemFile } from "../../src/cli/problem-files.ts";
+import { stallDatabase } from "./stall-database.ts";
 
 export const starterOf = (id: string) => readFileSync(problemFile(id, "starter.py"), "utf8");
 export const solutionOf = (id: string) => readFileSync(problemFile(id, "solutions/main.py"), "utf8");
@@ -68,6 +69,24 @@ export class Workbench {
     await this.button("Submit").click();
     if (pay) await this.button("Spend and continue").click();
     return this.ending();
+  }
+
+  /** Submits, and does something else before the Submit can end, however quick it is. Gives the status. */
+  async submitThen(meanwhile: () => Promise<unknown>): Promise<string> {
+    // An attempt is stored before it is shown.
+    const release = await stallDatabase(this.page);
+    await this.button("Submit").click();
+    await meanwhile();
+    await release();
+    return this.ending();
+  }
+
+  /** A double-click whose second click comes only once `changed` has passed, as it does for a person. */
+  async doubleClick(control: Locator, changed: () => Promise<unknown>, position?: { x: number; y: number }) {
+    await control.click({ position });
+    await changed();
+    await this.page.mouse.down({ clickCount: 2 });
+    await this.page.mouse.up({ clickCount: 2 });
   }
 
   async ending(): Promise<string> {

@@ -3,13 +3,13 @@ import type { Attempt } from "../../storage/attempts.ts";
 import { drafts } from "../../storage/drafts.ts";
 import { listSetAside } from "../../storage/set-aside.ts";
 import { useStored } from "../data/use-stored.ts";
-import { Icon } from "../Icon.tsx";
 import { timeOf } from "../time-text.ts";
 import { Sentence } from "../trace/Marked.tsx";
 import { SourceDiff } from "../trace/SourceDiff.tsx";
 import { ProgressChart } from "./ProgressChart.tsx";
 import type { ProblemContent } from "./problem-content.ts";
-import { kindOf, outOf, settingOf } from "./wording.ts";
+import { ScoreBadge } from "./ScoreBadge.tsx";
+import { kindOf, settingOf } from "./wording.ts";
 import "./history.css";
 
 const PAGE = 30;
@@ -44,13 +44,7 @@ function Row({
   return (
     <li>
       <span class="history-kind">{score ? kindOf(score) : "Draft"}</span>
-      {score ? (
-        <span class={`badge ${score.solved ? "pass" : "fail"}`}>
-          <Icon name={score.solved ? "pass" : "fail"} /> {outOf(score)}
-        </span>
-      ) : (
-        <span class="badge">set aside</span>
-      )}
+      {score ? <ScoreBadge score={score} /> : <span class="badge">set aside</span>}
       <span class="muted history-setting">
         <time dateTime={new Date(at).toISOString()}>{timeOf(at)}</time>
         {score && ` · ${settingOf(score)}`}

@@ -1,7 +1,8 @@
-import type { Attempt } from "../../storage/attempts.ts";
+import { usedNoModel } from "../../engine/score.ts";
+import type { Result } from "../../storage/attempts.ts";
 import { parRows } from "./par-rows.ts";
 
-type Score = Attempt["score"];
+type Score = Result["score"];
 
 function Against({ percent }: { percent: number }) {
   if (percent === 0) return <span class="badge">At par</span>;
@@ -14,7 +15,7 @@ function Against({ percent }: { percent: number }) {
 
 /** What a solving Submit spent, beside the reference solution's. */
 export function Par({ score, par }: { score: Score; par: Score }) {
-  if (par.steps === 0) return null;
+  if (usedNoModel(score) || usedNoModel(par)) return null;
   const sameTasks =
     score.model === par.model && score.repository === par.repository && score.seed === par.seed;
   return (

@@ -4,10 +4,11 @@ import type { Attempt } from "../../storage/attempts.ts";
 import type { Unfinished } from "../model/resumable.ts";
 import { SpentNote } from "../model/SpentNote.tsx";
 import { useRepository } from "../repository/use-repository.ts";
-import { Sentence } from "../trace/Marked.tsx";
 import { TaskInspector } from "../trace/TaskInspector.tsx";
+import { CheckList } from "./CheckList.tsx";
 import type { ProblemContent } from "./problem-content.ts";
 import { ResultsHeading } from "./ResultsHeading.tsx";
+import { ScoreNotes } from "./ScoreNotes.tsx";
 import { SubmitResult } from "./SubmitResult.tsx";
 import { UnscoredNotice } from "./UnscoredNotice.tsx";
 import { useRunBaselines, useStarterTasks } from "./use-baselines.ts";
@@ -38,6 +39,7 @@ export function Results(props: Props) {
   const runs = useRunBaselines(attempts, attempt, comparing);
   const tasks = attempt ? shown.tasks : starterTasks;
   const source = attempt?.source ?? content.starter;
+  const checks = attempt ? attempt.score.checks : content.starterChecks;
   const latest = useRef(props);
   latest.current = props;
 
@@ -72,24 +74,23 @@ export function Results(props: Props) {
       ))}
       <ResultsHeading attempt={attempt} attempts={attempts} show={show} />
       <SpentNote spent={attempt?.spent} />
-      {attempt?.notes.map((note) => (
-        <p key={note} class="notice warn">
-          <Sentence text={note} />
-        </p>
-      ))}
+      {attempt && <ScoreNotes result={attempt} content={content} />}
       {!attempt && repository?.own && (
         <p class="notice">
           These traces are from the built-in repository. Press Run to get traces from {repository.name}.
         </p>
       )}
+      {checks && !attempt?.score.hidden && <CheckList checks={checks} tasks={tasks ?? undefined} />}
       {attempt?.score.hidden ? (
-        <SubmitResult
-          content={content}
-          score={attempt.score}
-          edited={props.draft !== source}
-          onNewSet={() => props.onNewSet(source)}
-          onDebrief={props.onDebrief}
-        />
+        attempt.score.solved !== null && (
+          <SubmitResult
+            content={content}
+            score={attempt.score}
+            edited={props.draft !== source}
+            onNewSet={() => props.onNewSet(source)}
+            onDebrief={props.onDebrief}
+          />
+        )
       ) : attempt && !tasks ? (
         <div class="workbench-empty">
           <h3>The traces of this Run are not kept here</h3>

@@ -1,13 +1,13 @@
 import { PRACTICE_MODEL } from "../../models/chat.ts";
-import type { Attempt } from "../../storage/attempts.ts";
-import { Icon } from "../Icon.tsx";
+import type { Attempt, Result } from "../../storage/attempts.ts";
 import { timeOf } from "../time-text.ts";
+import { ScoreBadge } from "./ScoreBadge.tsx";
 import type { Show } from "./use-shown.ts";
-import { modelName, outOf, settingOf, titleOf } from "./wording.ts";
+import { modelName, settingOf, titleOf } from "./wording.ts";
 
 interface Props {
   /** Null for the starter. */
-  attempt: Attempt | null;
+  attempt: Result | null;
   attempts: Attempt[];
   show: Show;
 }
@@ -23,11 +23,7 @@ export function ResultsHeading({ attempt, attempts, show }: Props) {
   return (
     <div class="results-heading">
       <h2>{titleOf(score)}</h2>
-      {score && (
-        <span class={`badge ${score.solved ? "pass" : "fail"}`}>
-          <Icon name={score.solved ? "pass" : "fail"} /> {outOf(score)} passed
-        </span>
-      )}
+      {score && <ScoreBadge score={score} suffix="passed" />}
       <span class="muted">
         {attempt ? `${timeOf(attempt.at)} · ${settingOf(attempt.score)}` : modelName(PRACTICE_MODEL)}
       </span>

@@ -1,4 +1,4 @@
-import type { Attempt } from "../../storage/attempts.ts";
+import type { Result } from "../../storage/attempts.ts";
 import { Icon } from "../Icon.tsx";
 import { Par } from "./Par.tsx";
 import type { ProblemContent } from "./problem-content.ts";
@@ -6,7 +6,7 @@ import { SubmitScore } from "./SubmitScore.tsx";
 
 interface Props {
   content: ProblemContent;
-  score: Attempt["score"];
+  score: Result["score"];
   /** The editor holds other code than was submitted. */
   edited: boolean;
   onNewSet(): void;

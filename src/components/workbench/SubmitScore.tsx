@@ -1,8 +1,9 @@
-import type { Attempt } from "../../storage/attempts.ts";
+import type { Result } from "../../storage/attempts.ts";
 import { FAILURE_KINDS, type FailureKind } from "../../trace/events.ts";
 import { FAILURE_LABELS } from "../../trace/wording.ts";
 import { Icon } from "../Icon.tsx";
-import { outOf } from "./wording.ts";
+import { CheckList } from "./CheckList.tsx";
+import { brokeSafety, outOf } from "./wording.ts";
 
 const MEANINGS: Record<FailureKind, string> = {
   wrong_answer: "What your code returned was not what the task expected.",
@@ -14,9 +15,9 @@ const MEANINGS: Record<FailureKind, string> = {
   check: "The statement gives the rule behind each check.",
 };
 
-/** All that a Submit shows: the score against the bar, and how many tasks failed for each kind of reason. */
-export function SubmitScore({ score }: { score: Attempt["score"] }) {
-  const { passed, total, needed, solved, failures, skipped } = score;
+/** All that a Submit shows: the score against the bar, and how many tasks failed for each reason and each check. */
+export function SubmitScore({ score }: { score: Result["score"] }) {
+  const { passed, total, needed, solved, failures, skipped, checks } = score;
   const failed = FAILURE_KINDS.filter((kind) => failures[kind]);
   return (
     <section class={`submit-score ${solved ? "pass" : "fail"}`} aria-label="Score">
@@ -25,6 +26,7 @@ export function SubmitScore({ score }: { score: Attempt["score"] }) {
       </h2>
       <p>
         <strong>{outOf(score)}</strong> hidden tasks passed. The bar is {needed}.
+        {brokeSafety(score) && " A safety check failed, and those must hold on every task."}
       </p>
       <div class="score-meter" aria-hidden="true">
         <i style={{ width: `${(100 * passed) / total}%` }} />
@@ -48,6 +50,7 @@ export function SubmitScore({ score }: { score: Attempt["score"] }) {
           Look for a loop that never ends.
         </p>
       )}
+      {checks && <CheckList checks={checks} />}
     </section>
   );
 }

@@ -36,8 +36,7 @@ interface Props {
 export function Workbench({ content, statement, explanation, preview }: Props) {
   const { id } = content;
   const root = useRef<HTMLDivElement>(null);
-  const tabs = useTabs();
-  const { tab, open } = tabs;
+  const { tab, narrow, open } = useTabs();
   const [share, setShare] = useState(EVEN_SPLIT);
   const seed = useStored(hiddenSets, async () => (await hiddenSets.get(id)) ?? DEFAULT_SEED, [id]);
   const stored = useStored(attemptRecords, () => listAttempts(id), [id]);
@@ -52,7 +51,7 @@ export function Workbench({ content, statement, explanation, preview }: Props) {
   });
   const { shown, show } = useShown(stored);
   const ready = code.draft.ready && seed !== undefined;
-  const attention = useAttention(root, tabs.narrow);
+  const attention = useAttention(root, narrow);
   /** Results that came while the learner was busy with something else. */
   const [unseen, setUnseen] = useState<Shown>();
 
@@ -112,7 +111,7 @@ export function Workbench({ content, statement, explanation, preview }: Props) {
 
   return (
     <div class="workbench" ref={root} data-tab={tab} style={{ "--left-share": `${share}%` }}>
-      <TabList {...tabs} open={(name) => (name === "results" && unseen ? present(unseen) : open(name))} />
+      <TabList tab={tab} onOpen={(name) => (name === "results" && unseen ? present(unseen) : open(name))} />
       <TabPanel name="problem">{statement}</TabPanel>
       <TabPanel name="results">
         <Results
@@ -159,7 +158,7 @@ export function Workbench({ content, statement, explanation, preview }: Props) {
         {tab === "debrief" && stored && <Debrief content={content} seen={seen} solved={solved} />}
       </TabPanel>
       <Splitter share={share} onChange={setShare} />
-      <CodeHalf code={code} starter={content.starter} narrow={tabs.narrow} onRun={() => start(false)} />
+      <CodeHalf code={code} starter={content.starter} narrow={narrow} onRun={() => start(false)} />
       <ActionBar
         content={content}
         runner={runner}

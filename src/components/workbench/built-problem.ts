@@ -30,7 +30,9 @@ export async function problemContent(
 ): Promise<ProblemContent> {
   return {
     id,
+    summary: statement.data.summary,
     starter: sourceOf(id, "starter.py"),
+    starterChecks: (await builtScore("starters", id)).checks,
     solution: sourceOf(id, "solutions/main.py"),
     hintsHtml: statement.data.hints.map(html),
     modelAnswerHtml: html(explanation.data.modelAnswer),

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Score } from "../../engine/score.ts";
-import type { Attempt } from "../../storage/attempts.ts";
+import type { Attempt, Result } from "../../storage/attempts.ts";
 import { loadTraces, tracedAttempts } from "../../storage/traces.ts";
 import type { TaskResult } from "../../trace/events.ts";
 import { address } from "../address.ts";
@@ -21,7 +21,7 @@ export function useStarterTasks(problem: string): TaskResult[] | null | undefine
 }
 
 /** The kept Runs other than `shown`, starting with the one before it. Traces are large, so `wanted` gates the reading. */
-export function useRunBaselines(attempts: Attempt[], shown: Attempt | null, wanted: boolean): Baseline[] {
+export function useRunBaselines(attempts: Attempt[], shown: Result | null, wanted: boolean): Baseline[] {
   const [baselines, setBaselines] = useState<Baseline[]>([]);
   const read = useRef(new Map<string, Baseline>());
 

@@ -2,7 +2,7 @@ import { proxy } from "comlink";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { attemptNotes, type ModelStatus } from "../../models/real/choice.ts";
 import { submitForecast } from "../../models/real/cost.ts";
-import { type Attempt, recordAttempt } from "../../storage/attempts.ts";
+import { type Result, recordAttempt } from "../../storage/attempts.ts";
 import { onNotice } from "../../storage/notices.ts";
 import { type Unscored, unscoredRuns } from "../../storage/unscored.ts";
 import type { TaskResult } from "../../trace/events.ts";
@@ -36,7 +36,7 @@ export interface Runner {
 
 interface Listeners {
   onStarted(): void;
-  onScored(attempt: Attempt, tasks?: TaskResult[]): void;
+  onScored(result: Result, tasks?: TaskResult[]): void;
   onUnscored(): void;
 }
 

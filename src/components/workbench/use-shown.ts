@@ -1,16 +1,16 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Attempt } from "../../storage/attempts.ts";
+import type { Attempt, Result } from "../../storage/attempts.ts";
 import { loadTraces } from "../../storage/traces.ts";
 import type { TaskResult } from "../../trace/events.ts";
 
 /** What Results shows. With no attempt, it is the starter's Run. */
 export interface Shown {
-  attempt: Attempt | null;
+  attempt: Result | null;
   /** Absent for a Submit, and for a Run whose traces have been dropped. */
   tasks?: TaskResult[];
 }
 
-export type Show = (attempt: Attempt | null, tasks?: TaskResult[]) => void;
+export type Show = (attempt: Result | null, tasks?: TaskResult[]) => void;
 
 /** Opens on the latest attempt, once `attempts` has been read. */
 export function useShown(attempts: Attempt[] | undefined): { shown: Shown; show: Show } {

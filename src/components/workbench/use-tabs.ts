@@ -11,7 +11,7 @@ export const TABS = {
 };
 export type Tab = keyof typeof TABS;
 
-export interface Tabs {
+interface Tabs {
   tab: Tab;
   narrow: boolean;
   open(tab: Tab): void;

@@ -1,8 +1,8 @@
 import { DEFAULT_SEED } from "../../engine/task.ts";
 import { PRACTICE_MODEL } from "../../models/chat.ts";
-import type { Attempt } from "../../storage/attempts.ts";
+import type { Result } from "../../storage/attempts.ts";
 
-type Score = Attempt["score"];
+type Score = Result["score"];
 
 export const modelName = (model: string) => (model === PRACTICE_MODEL ? "practice model (simulator)" : model);
 
@@ -18,8 +18,14 @@ export function settingOf({ model, seed }: Score): string {
   return modelName(model) + (seed === DEFAULT_SEED ? "" : ` · hidden set ${seed}`);
 }
 
+export const brokeSafety = ({ checks = [] }: Score) =>
+  checks.some(({ safety, failed }) => safety && failed > 0);
+
 export function verdictOf(score: Score): string {
+  if (score.solved === null)
+    return `${kindOf(score)}: no verdict. The practice model cannot play this design.`;
   const verdict = `${kindOf(score)}: ${outOf(score)} passed.`;
+  if (brokeSafety(score)) return `${verdict} A safety check failed.`;
   if (!score.hidden) return verdict;
   return `${verdict} ${score.solved ? "Solved." : `The bar is ${score.needed}.`}`;
 }

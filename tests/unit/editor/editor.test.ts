@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
-import { Text } from "@codemirror/state";
+import { CompletionContext } from "@codemirror/autocomplete";
+import { python } from "@codemirror/lang-python";
+import { EditorState, Text } from "@codemirror/state";
 import { expect, test } from "vitest";
 import { HARNESS_API, membersOf } from "../../../src/components/editor/harness-api.ts";
+import { complete } from "../../../src/components/editor/harness-help.ts";
 import { diagnosticFor } from "../../../src/components/editor/syntax-errors.ts";
 
 test("a variable gets help by how it is bound, whatever its name", () => {
@@ -17,6 +20,7 @@ test.each([
   ["_llm.py", ["llm", "response", "usage", "call"]],
   ["_tools.py", ["tools"]],
   ["_memory.py", ["memory"]],
+  ["_user.py", ["user"]],
   ["_task.py", ["task", "budget"]],
 ] as const)("the help names exactly what %s offers", (file, kinds) => {
   const python = readFileSync(`src/workers/python/harness/${file}`, "utf8");
@@ -25,6 +29,40 @@ test.each([
   const described = kinds.flatMap((kind) => HARNESS_API[kind].map(({ name }) => name));
   expect(described.sort()).toEqual(offered.sort());
 });
+
+test("the help names exactly the keywords of llm.chat", () => {
+  const source = readFileSync("src/workers/python/harness/_llm.py", "utf8");
+  const keywords = /def chat\(.*?\*,\n(.*?)\*\*/s.exec(source)?.[1]?.match(/\w+(?=: )/g);
+  expect(HARNESS_API.options.map(({ name }) => name)).toEqual(keywords);
+});
+
+/** What the editor offers to insert at the `|`. */
+function offered(source: string): unknown[] {
+  const state = EditorState.create({ doc: source.replace("|", ""), extensions: python() });
+  const found = complete(new CompletionContext(state, source.indexOf("|"), false));
+  return found?.options.map(({ apply }) => apply) ?? [];
+}
+
+test.each([
+  ["llm.chat(messages, tool_c|)", "tool_choice="],
+  ["r = llm.chat(messages, max|", "max_tokens="],
+  ["llm.chat(\n    [f(a, b)],\n    tools=t,\n    resp|\n)", "response_format="],
+  ["llm.co|", "count_tokens"],
+  ["r = llm.chat(m)\nr.|", "finish_reason"],
+  ["user.|", "approve"],
+  ["from harness import llm, |", "user"],
+  ["from harness import Prov|", "ProviderError"],
+  ["try:\n    pass\nexcept (ProviderError, KeyError) as e:\n    e.|", "retry_after"],
+])("%j completes to %s", (source, name) => expect(offered(source)).toContain(name));
+
+test.each([
+  "llm.chat(m|)",
+  "llm.chat(messages, |)",
+  "llm.chat(messages, stop=t|)",
+  "llm.chat([a, t|])",
+  "llm.chat(trim(messages, max|))",
+  "llm.count_tokens(messages, t|)",
+])("%j is no place for a keyword of llm.chat", (source) => expect(offered(source)).toEqual([]));
 
 test("a syntax error marks the character that Python means", () => {
   const doc = Text.of(["pass", 'x = "😀" + “a”']);

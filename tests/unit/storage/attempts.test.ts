@@ -44,6 +44,20 @@ test("the best Submit is kept for each model and repository, and a Run never cou
   ]);
 });
 
+test("an attempt keeps its checks and the tasks given up, and one with no verdict is not kept", async () => {
+  const tab = await openTab();
+  const checks = [{ name: "Tests unchanged", safety: true, failed: 1, total: 20 }];
+  const unsafe = score({ passed: 18, solved: false, gaveUp: 1, checks });
+  const unplayed = { solved: null, unplayable: ["It could not read the form of reply."] };
+  for (const one of [unsafe, score({ passed: 19, ...unplayed }), { ...run(), ...unplayed }])
+    expect((await tab.recordAttempt({ score: one, source: "" })).score.solved).toBe(one.solved);
+
+  const later = await openTab();
+  expect((await later.listAttempts("01")).map(({ score }) => score)).toEqual([unsafe]);
+  expect(await later.listBestScores("01")).toMatchObject([{ passed: 18, solved: false }]);
+  expect(await later.tracedAttempts()).toEqual(new Set());
+});
+
 test("history drops the oldest traces, and keeps every source and score", async () => {
   const tab = await openTab();
   const count = tab.MAX_TRACED_ATTEMPTS + 3;
