@@ -6,7 +6,7 @@ import { dirname } from "node:path";
 /** What any result of running Python depends on. */
 export const ENGINE_INPUTS = [
   "src/{basics,engine,graders,repo,worlds}/**",
-  "src/models/{*.ts,practice/**,quirks/**,rules/**}",
+  "src/models/{*.ts,practice/**,quirks/**,rules/**,wire/**}",
   "src/workers/{python,sandbox}/**",
   "src/trace/answer.ts",
   "package-lock.json",

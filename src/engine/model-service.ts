@@ -1,77 +1,94 @@
 import { fieldsOf } from "../basics/json.ts";
-import {
-  type ChatRequest,
-  finishReasonOf,
-  InjectedError,
-  type Model,
-  RefusedRequest,
-} from "../models/chat.ts";
+import { finishReasonOf, InjectedError, type Model, RefusedRequest, type Reply } from "../models/chat.ts";
 import { checkRequest } from "../models/rules/request.ts";
 import { promptTokens, requestSizes } from "../models/tokens.ts";
-import { uniqueCallIds } from "./call-ids.ts";
+import { chunksOf } from "../models/wire/chat-completions.ts";
+import type { Fields, Written } from "../models/wire/dialect.ts";
+import { type Exchange, endpoint, replyId } from "../models/wire/endpoint.ts";
+import { arriving, STREAM_DIED } from "../models/wire/streams.ts";
+import type { Manner } from "../trace/events.ts";
 import type { Answer } from "./interpreter.ts";
-import type { TaskSession } from "./session.ts";
-import { sharingRequests } from "./shared-requests.ts";
+import { stepper } from "./step.ts";
 import type { Service } from "./task.ts";
 
 /** These cost nothing, so only a count keeps a loop of them from filling the trace. */
 export const MAX_REFUSED_REQUESTS = 50;
 export const MAX_PROVIDER_ERRORS = 50;
 
-const count = (value: number) => value.toLocaleString("en-US");
+/** One request, whichever way it came: how to read it, and how to answer it. */
+interface Asking {
+  counts: boolean;
+  manner: Manner;
+  read(): Partial<Written>;
+  replied(reply: Reply): Answer;
+  counted(tokens: number): Answer;
+  failed(error: RefusedRequest | InjectedError): Answer;
+}
 
-/** What stands behind `llm` in Python: checks each request, and holds the task to its steps and tokens. */
+function fromLlm(written: Fields, counts: boolean, model: string): Asking {
+  const streamed = written.stream === true;
+  return {
+    counts,
+    manner: streamed ? { streamed } : {},
+    read: () => written,
+    replied(reply) {
+      const { message, usage } = reply;
+      if (!streamed) return { value: { message, usage, finish_reason: finishReasonOf(reply) } };
+      const chunks = arriving(chunksOf({ reply, id: replyId(), model }), reply);
+      return { value: { chunks, error: reply.stream?.dies?.withError ? STREAM_DIED : null } };
+    },
+    counted: (value) => ({ value }),
+    failed(error) {
+      const { message } = error;
+      if (!(error instanceof InjectedError)) return { raise: "RequestError", message };
+      return {
+        raise: "ProviderError",
+        message,
+        fields: { status: error.status, retry_after: error.retryAfter },
+      };
+    },
+  };
+}
+
+function overHttp(exchange: Exchange, path: string, body: Fields): Asking {
+  return {
+    counts: exchange.counts,
+    manner: { sent: { path, body }, ...(body.stream === true && { streamed: true }) },
+    read: exchange.read,
+    replied: (reply) => ({ value: exchange.replied(reply) }),
+    counted: (tokens) => ({ value: exchange.counted(tokens) }),
+    failed: (error) => ({ value: exchange.failed(error) }),
+  };
+}
+
+/**
+ * What stands behind `llm` in Python. `llm.http` takes `{path, body}` from an SDK or another program, and
+ * answers with an `HttpAnswer`.
+ */
 export function modelService(model: Model, signal?: AbortSignal): Service {
-  const share = sharingRequests();
-  const withUniqueIds = uniqueCallIds();
+  const step = stepper(model, signal);
+  const exchange = endpoint(model.name);
   let refused = 0;
   let providerErrors = 0;
 
-  async function step(request: ChatRequest, session: TaskSession, line: number | null): Promise<Answer> {
-    const { maxSteps, maxTokens, maxContext = Infinity } = session.budget;
-    const step = session.steps + 1;
-    if (step > maxSteps) {
-      return session.halt(
-        "steps",
-        `The harness asked for step ${step}; the budget is ${maxSteps} steps.`,
-        line,
-      );
-    }
-    const overBudget = (what: string) =>
-      session.halt(
-        "tokens",
-        `Step ${step} ${what} to ${count(session.tokens)} tokens; the budget is ${count(maxTokens)}.`,
-        line,
-      );
-
-    const sizes = requestSizes(request);
-    const size = promptTokens(sizes);
-    if (size > maxContext) {
-      const holds = `the model's context holds ${count(maxContext)}`;
-      throw new RefusedRequest(`This request has ${count(size)} tokens, but ${holds}. Send less.`);
-    }
-    if (session.tokens + size > maxTokens) {
-      session.tokens += size;
-      session.trace.push({ type: "unsent", step, request, sizes, line });
-      return overBudget("would bring the total");
-    }
-
-    const reply = withUniqueIds(await model.chat(request, signal));
-    session.steps = step;
-    session.tokens += reply.usage.total_tokens;
-    session.trace.push({ type: "model", step, request, sizes, reply, line });
-    if (session.tokens > maxTokens) return overBudget("brought the total");
-    return { value: { message: reply.message, usage: reply.usage, finish_reason: finishReasonOf(reply) } };
+  function askingOf(action: string, payload: Fields): Asking | undefined {
+    if (action === "chat" || action === "count_tokens")
+      return fromLlm(payload, action !== "chat", model.name);
+    const [path, body] = [String(payload.path).slice(0, 200), fieldsOf(payload.body)];
+    return action === "http" ? overHttp(exchange(path, body), path, body) : undefined;
   }
 
   return async (call, session) => {
-    const { action, line } = call;
-    if (action !== "chat" && action !== "count_tokens") return session.noSuchAction(call);
-    const written = fieldsOf(call.payload);
+    const { line } = call;
+    const payload = fieldsOf(call.payload);
+    const asking = askingOf(call.action, payload);
+    if (!asking) return session.noSuchAction(call);
     try {
+      const written = asking.read();
       const request = checkRequest(written.messages, written.tools, written);
-      if (action === "count_tokens") return { value: promptTokens(requestSizes(request)) };
-      return await step(share(request), session, line);
+      if (asking.counts) return asking.counted(promptTokens(requestSizes(request)));
+      const reply = await step(request, asking.manner, session, line);
+      return reply ? asking.replied(reply) : { halt: true };
     } catch (error) {
       if (error instanceof InjectedError) {
         const { message, status, retryAfter } = error;
@@ -82,13 +99,19 @@ export function modelService(model: Model, signal?: AbortSignal): Service {
             line,
           );
         session.trace.push({ type: "provider_error", message, status, retryAfter, line });
-        return { raise: "ProviderError", message, fields: { status, retry_after: retryAfter } };
+      } else if (error instanceof RefusedRequest) {
+        if (++refused > MAX_REFUSED_REQUESTS)
+          return session.halt(
+            "rule",
+            `${MAX_REFUSED_REQUESTS} requests were refused. ${error.message}`,
+            line,
+          );
+        const request = asking.manner.sent?.body ?? payload;
+        session.trace.push({ type: "refused", request, message: error.message, line });
+      } else {
+        throw error;
       }
-      if (!(error instanceof RefusedRequest)) throw error;
-      if (++refused > MAX_REFUSED_REQUESTS)
-        return session.halt("rule", `${MAX_REFUSED_REQUESTS} requests were refused. ${error.message}`, line);
-      session.trace.push({ type: "refused", request: written, message: error.message, line });
-      return { raise: "RequestError", message: error.message };
+      return asking.failed(error);
     }
   };
 }

@@ -1,14 +1,18 @@
-import type { ChatRequest } from "../models/chat.ts";
-
-/** Equal messages of one task become one object, so that a trace grows with the conversation, not its square. */
-export function sharingRequests(): (request: ChatRequest) => ChatRequest {
+/**
+ * Within a task, equal items of a request's lists (its messages, its tools) become one object, so that a trace
+ * grows with the conversation and not with its square.
+ */
+export function sharingRequests(): <Request extends object>(request: Request) => Request {
   const known = new Map<string, unknown>();
 
-  function shared<T>(value: T): T {
+  function shared(value: unknown): unknown {
     const text = JSON.stringify(value);
     if (!known.has(text)) known.set(text, value);
-    return known.get(text) as T;
+    return known.get(text);
   }
 
-  return (request) => ({ ...request, messages: request.messages.map(shared), tools: shared(request.tools) });
+  return (request) => {
+    const lists = Object.entries(request).filter(([, field]) => Array.isArray(field));
+    return { ...request, ...Object.fromEntries(lists.map(([name, items]) => [name, items.map(shared)])) };
+  };
 }

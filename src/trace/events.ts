@@ -60,8 +60,15 @@ interface FromCode {
   line: number | null;
 }
 
+/** How a request came. Both are absent for a plain `llm.chat`. */
+export interface Manner {
+  streamed?: true;
+  /** What an SDK or another program posted, before it was put into Chat Completions' form. */
+  sent?: { path: string; body: Record<string, unknown> };
+}
+
 /** One step: a request, exactly as sent, and the model's reply. */
-export interface ModelEvent extends FromCode {
+export interface ModelEvent extends FromCode, Manner {
   type: "model";
   /** Counted from 1. */
   step: number;

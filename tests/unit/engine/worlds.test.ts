@@ -133,6 +133,21 @@ assert (reply.finish_reason, reply.usage.cached_tokens) == ("stop", 0)`,
   ]);
 });
 
+test("a reply can be streamed, and the SDK's spelling of one is answered with ours", async () => {
+  const reply = 'llm.chat([{"role": "user", "content": "a reply of several pieces"}]';
+  const { streamed, choices, dump } = await runCases(reused, {
+    streamed: `*chunks, last = ${reply}, stream=True)
+pieces = [chunk["choices"][0]["delta"].get("content") or "" for chunk in chunks]
+assert "".join(pieces) == "a reply of several pieces" and len(pieces) > 4
+assert (chunks[-1]["choices"][0]["finish_reason"], last["choices"], last["usage"]["total_tokens"]) == ("stop", [], 10)`,
+    choices: `${reply}).choices`,
+    dump: `${reply}).model_dump()`,
+  });
+  expect(streamed.failure).toBeNull();
+  expect(choices.failure?.message).toMatch(/write `resp.content`.*SDK works here too/);
+  expect(dump.failure?.message).toMatch(/write `resp.message`/);
+});
+
 test("an injected error and a full context raise in Python and cost no step, and `user` answers", async () => {
   const source = `from harness import llm, user, ProviderError, RequestError
 def run(task):

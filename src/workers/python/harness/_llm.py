@@ -1,12 +1,20 @@
 import inspect
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
 from harness._tools import Tools
-from harness.errors import RequestError
+from harness.errors import ProviderError, RequestError
 from sandbox.engine import ask
+
+
+def _spelled_otherwise(owner: object, name: str, spellings: dict[str, str]) -> AttributeError:
+    missing = f"'{type(owner).__name__}' object has no attribute '{name}'"
+    if name not in spellings:
+        return AttributeError(missing)
+    sdk = "The `openai` SDK works here too, if you prefer its spelling: `from openai import OpenAI`."
+    return AttributeError(f"{missing}. With `llm.chat`, write {spellings[name]}. {sdk}")
 
 
 @dataclass
@@ -26,6 +34,10 @@ class ToolCall:
     """Empty when the model's JSON was broken."""
     raw_args: str
 
+    def __getattr__(self, name: str) -> NoReturn:
+        ours = "`call.name`, `call.args` (a dict) or `call.raw_args` (the JSON text)"
+        raise _spelled_otherwise(self, name, dict.fromkeys(("function", "arguments", "input"), ours))
+
 
 @dataclass
 class Response:
@@ -38,6 +50,14 @@ class Response:
     finish_reason: str = "stop"
     """`"stop"`, `"tool_calls"`, or `"length"` when the reply was cut off."""
 
+    def __getattr__(self, name: str) -> NoReturn:
+        spellings = {
+            **dict.fromkeys(("choices", "output", "output_text"), "`resp.content` or `resp.tool_calls`"),
+            **dict.fromkeys(("model_dump", "to_dict", "dict"), "`resp.message`, which is a dict already"),
+            "stop_reason": "`resp.finish_reason`",
+        }
+        raise _spelled_otherwise(self, name, spellings)
+
 
 def _tool_call(call: dict[str, Any]) -> ToolCall:
     raw_args = call["function"]["arguments"]
@@ -46,6 +66,12 @@ def _tool_call(call: dict[str, Any]) -> ToolCall:
     except ValueError:
         args = {}
     return ToolCall(call["id"], call["function"]["name"], args if isinstance(args, dict) else {}, raw_args)
+
+
+def _stream(chunks: list[dict[str, Any]], error: str | None) -> Iterator[dict[str, Any]]:
+    yield from chunks
+    if error:
+        raise ProviderError(error)
 
 
 def _refuse(value: object) -> NoReturn:
@@ -82,12 +108,15 @@ class LLM:
         max_completion_tokens: int | None = None,
         temperature: float | None = None,
         stop: str | Sequence[str] | None = None,
+        stream: bool = False,
+        stream_options: dict[str, Any] | None = None,
         model: str | None = None,
         **unknown: object,
-    ) -> Response:
+    ) -> Any:
         """Send the conversation to the model and wait for its reply. Costs one step.
 
         The options are those of Chat Completions. Whatever `model` says, the run's model answers.
+        Returns a `Response`, or with `stream=True` an iterator of chunks, the last of which has the usage.
         """
         if unknown:
             _refuse_keywords(unknown)
@@ -98,9 +127,12 @@ class LLM:
             "max_tokens": max_completion_tokens if max_tokens is None else max_tokens,
             "temperature": temperature,
             "stop": stop,
+            "stream": True if stream else None,
         }
         given = {name: value for name, value in options.items() if value is not None}
         reply = ask("llm.chat", {"messages": messages, "tools": tools, **given}, default=_refuse)
+        if stream:
+            return _stream(reply["chunks"], reply["error"])
         message, usage = reply["message"], reply["usage"]
         return Response(
             content=message["content"],
