@@ -178,7 +178,8 @@ test.describe("closing the page", () => {
         await stalled;
         server.set({ intercept: () => undefined });
 
-        const second = await openBench(context);
+        const second = await context.newPage();
+        await second.goto("memory-bench/");
         await expect(panel(second)).toContainText("Another tab is working on this run.");
         await expect(button(second, "Resume")).toBeDisabled();
         await page.close();
