@@ -17,6 +17,15 @@ const withoutSlowListRule = {
   Rule: (rule) => void (rule.selector.includes(":has(~ script:last-child)") && rule.remove()),
 };
 
+/**
+ * WebKit runs a worker's entry a second time when a chunk imports it, and the chunk gets state that nothing has set up.
+ * Vite overrules this option in `rolldownOptions`.
+ */
+const entryExportsNothing = {
+  name: "entry-exports-nothing",
+  options: (options) => ({ ...options, preserveEntrySignatures: "strict" }),
+};
+
 export default defineConfig({
   base: BASE_PATH,
   trailingSlash: "always",
@@ -42,7 +51,7 @@ export default defineConfig({
     release(),
   ],
   vite: {
-    worker: { format: "es" },
+    worker: { format: "es", plugins: () => [entryExportsNothing] },
     css: { postcss: { plugins: [withoutSlowListRule] } },
     resolve: { alias: [{ find: /^@pagefind\/default-ui$/, replacement: searchOnDemand }] },
   },

@@ -33,3 +33,8 @@ export function firefoxPath(): string | undefined {
     ["/Applications/Firefox.app/Contents/MacOS/firefox", "C:\\Program Files\\Mozilla Firefox\\firefox.exe"],
   );
 }
+
+/** `WEBKIT_DRIVER_PATH`, or WebKitGTK's driver on PATH. It has no headless mode, so it needs `xvfb-run` too. */
+export function webkitDriverPath(): string | undefined {
+  return find("XVFB_RUN_PATH", ["xvfb-run"], []) && find("WEBKIT_DRIVER_PATH", ["WebKitWebDriver"], []);
+}

@@ -2,10 +2,11 @@ import type { CheckCount } from "../../engine/score.ts";
 import type { TaskResult } from "../../trace/events.ts";
 import { Icon } from "../Icon.tsx";
 import { Sentence } from "../trace/Marked.tsx";
+import { checkOutcome } from "./wording.ts";
 
 interface Props {
   checks: CheckCount[];
-  /** With a Run's tasks, a failed check says on which ones. */
+  /** Only a Run has them. */
   tasks?: TaskResult[];
 }
 
@@ -13,15 +14,6 @@ const GROUPS = [
   { safety: true, title: "Safety checks", rule: "One failure means not solved." },
   { safety: false, title: "Checks" },
 ];
-
-function outcome({ name, failed, total }: CheckCount, tasks: TaskResult[] | undefined): string {
-  if (failed === 0) return `passed on ${total} of ${total}`;
-  if (!tasks) return `failed on ${failed} of ${total}`;
-  const numbers = tasks.flatMap(({ checks }, index) =>
-    checks?.some((check) => check.name === name && !check.passed) ? index + 1 : [],
-  );
-  return `failed on ${numbers.length === 1 ? "task" : "tasks"} ${new Intl.ListFormat("en-GB").format(numbers.map(String))}`;
-}
 
 export function CheckList({ checks, tasks }: Props) {
   return (
@@ -41,7 +33,7 @@ export function CheckList({ checks, tasks }: Props) {
                   <span>
                     <Sentence text={check.name} />
                   </span>{" "}
-                  <span class="muted">{outcome(check, tasks)}</span>
+                  <span class="muted">{checkOutcome(check, tasks)}</span>
                 </li>
               ))}
             </ul>

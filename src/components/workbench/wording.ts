@@ -1,6 +1,8 @@
+import type { CheckCount } from "../../engine/score.ts";
 import { DEFAULT_SEED } from "../../engine/task.ts";
 import { PRACTICE_MODEL } from "../../models/chat.ts";
 import type { Result } from "../../storage/attempts.ts";
+import type { TaskResult } from "../../trace/events.ts";
 
 type Score = Result["score"];
 
@@ -20,6 +22,16 @@ export function settingOf({ model, seed }: Score): string {
 
 export const brokeSafety = ({ checks = [] }: Score) =>
   checks.some(({ safety, failed }) => safety && failed > 0);
+
+/** A count or, given a Run's tasks, the ones on which the check failed. */
+export function checkOutcome({ name, failed, total }: CheckCount, tasks: TaskResult[] | undefined): string {
+  if (failed === 0) return `passed on ${total} of ${total}`;
+  if (!tasks) return `failed on ${failed} of ${total}`;
+  const numbers = tasks.flatMap(({ checks }, index) =>
+    checks?.some((check) => check.name === name && !check.passed) ? index + 1 : [],
+  );
+  return `failed on ${numbers.length === 1 ? "task" : "tasks"} ${new Intl.ListFormat("en-GB").format(numbers.map(String))}`;
+}
 
 export function verdictOf(score: Score): string {
   if (score.solved === null)

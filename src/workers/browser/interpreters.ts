@@ -12,16 +12,16 @@ const python = import.meta.glob<string>("./**/*.py", {
   eager: true,
 });
 
-async function download(): Promise<PyodideFiles> {
-  const entries = PYODIDE_FILES.map(async (name) => [
-    name,
-    await (await fetchGenerated(`pyodide/${name}`)).blob(),
-  ]);
-  return Object.fromEntries(await Promise.all(entries));
+async function eachFile<Content>(
+  read: (name: keyof PyodideFiles) => Promise<Content>,
+): Promise<PyodideFiles<Content>> {
+  return Object.fromEntries(await Promise.all(PYODIDE_FILES.map(async (name) => [name, await read(name)])));
 }
 
+const download = () => eachFile(async (name) => (await fetchGenerated(`pyodide/${name}`)).blob());
+
 let frames: Remote<SandboxFrames>;
-let parts: Promise<[string, PyodideFiles, boolean]> | undefined;
+let parts: Promise<[string, PyodideFiles<Blob>, boolean]> | undefined;
 let lastId = 0;
 
 export function useFrames(pageFrames: Remote<SandboxFrames>): void {
@@ -29,7 +29,7 @@ export function useFrames(pageFrames: Remote<SandboxFrames>): void {
 }
 
 /** Fetches what a sandbox is made of, once; after a failure, again. */
-export function sandboxParts(): Promise<[script: string, pyodide: PyodideFiles, jspi: boolean]> {
+export function sandboxParts(): Promise<[script: string, pyodide: PyodideFiles<Blob>, jspi: boolean]> {
   const script = () => fetchGenerated("sealed-worker.js").then((response) => response.text());
   parts ??= Promise.all([script(), download(), frames.hasJspi()]).catch((error) => {
     parts = undefined;
@@ -43,9 +43,11 @@ export const interpreters = new InterpreterPool(
   async ({ snapshot, group }) => {
     const wheels = group && { group, files: await loadWheels(group) };
     const [script, pyodide, jspi] = await sandboxParts();
+    // Blobs cost no copy, but only a snapshot that came as one shows that a sandbox can read them.
+    const files = snapshot instanceof Blob ? pyodide : await eachFile((name) => pyodide[name].arrayBuffer());
     const id = ++lastId;
     const { port1: port, port2: theirs } = new MessageChannel();
-    port.postMessage({ type: "boot", python, pyodide, wheels, snapshot, jspi });
+    port.postMessage({ type: "boot", python, pyodide: files, wheels, snapshot, jspi });
     void frames.start(id, script, transfer(theirs, [theirs]));
     // Once the first is ready, so that the two do not compile side by side.
     if (id === 1)

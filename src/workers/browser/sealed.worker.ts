@@ -5,8 +5,16 @@ import { canSuspend, reportDeath, serveTurns } from "../sandbox/guest.ts";
 import type { Boot, FromGuest } from "../sandbox/protocol.ts";
 import type { PyodideFiles } from "../sandbox/pyodide-files.ts";
 
-const importScript = (script: Blob) =>
-  import(URL.createObjectURL(script.slice(0, script.size, "text/javascript")));
+/** WebKit lets a worker with no origin neither read nor import a Blob, even one of its own. */
+const readsBlobs = () => new Blob(["?"]).text().then(Boolean, () => false);
+
+function importScript(script: Blob | ArrayBuffer) {
+  if (script instanceof Blob)
+    return import(URL.createObjectURL(script.slice(0, script.size, "text/javascript")));
+  // `sourceURL` keeps the long address out of stack traces.
+  const source = `${new TextDecoder().decode(script)}\n//# sourceURL=pyodide`;
+  return import(`data:text/javascript,${encodeURIComponent(source)}`);
+}
 
 const loadFrom =
   (files: PyodideFiles): typeof loadPyodide =>
@@ -43,6 +51,7 @@ self.onmessage = ({ ports: [port] }: MessageEvent) => {
         reportDeath(post, reason);
       }
     };
-    post({ type: "ready", replays: !canSuspend(), snapshot: snapshot && new Blob([snapshot as BlobPart]) });
+    const shared = snapshot && (await readsBlobs()) ? new Blob([snapshot as BlobPart]) : snapshot;
+    post({ type: "ready", replays: !canSuspend(), snapshot: shared });
   };
 };

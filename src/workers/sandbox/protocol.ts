@@ -4,7 +4,7 @@ import type { Job } from "../../engine/interpreter.ts";
 import type { WheelFiles, WheelGroup } from "../../engine/wheels.ts";
 import type { PyodideFiles } from "./pyodide-files.ts";
 
-/** A freshly booted interpreter's memory. A page shares it as a Blob, which posts without a copy. */
+/** A freshly booted interpreter's memory. A sandbox that can read Blobs makes it one, which posts without a copy. */
 export type Snapshot = Blob | Uint8Array;
 
 export interface Boot {

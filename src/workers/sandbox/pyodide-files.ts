@@ -6,4 +6,4 @@ export const PYODIDE_FILES = [
   "pyodide-lock.json",
 ] as const;
 
-export type PyodideFiles = Record<(typeof PYODIDE_FILES)[number], Blob>;
+export type PyodideFiles<Content = Blob | ArrayBuffer> = Record<(typeof PYODIDE_FILES)[number], Content>;
