@@ -17,7 +17,6 @@ const USAGE = `npm run test:live -- --model NAME [PROBLEM...]
 
 With OPENAI_BASE_URL and OPENAI_API_KEY. OPENAI_MODEL can stand for --model.
   --tasks N      the first N hidden tasks, in place of the visible ones
-  --seconds N    this many seconds a task, in place of each problem's, for a slow machine
   --file NAME    a file of the problem's folder; may be repeated (starter.py and solutions/main.py)
   --traces FILE  append each task's result to FILE, as a line of JSON
   --no-cache     ask again for replies that are in the cache`;
@@ -25,7 +24,6 @@ With OPENAI_BASE_URL and OPENAI_API_KEY. OPENAI_MODEL can stand for --model.
 const OPTIONS = {
   model: { type: "string" },
   tasks: { type: "string" },
-  seconds: { type: "string" },
   file: { type: "string", multiple: true, default: ["starter.py", "solutions/main.py"] as string[] },
   traces: { type: "string" },
   "no-cache": { type: "boolean", default: false },
@@ -50,7 +48,7 @@ async function main(): Promise<void> {
   const unknown = positionals.find((id) => !problemIds().includes(id));
   if (unknown)
     throw new Error(`There is no problem "${unknown}". The problems are ${problemIds().join(", ")}.`);
-  const [count, maxSeconds] = [positive("tasks", values.tasks), positive("seconds", values.seconds)];
+  const count = positive("tasks", values.tasks);
   const model = await modelFromEnvironment(name, { useCache: !values["no-cache"] });
   const [repository, interpreters] = [await loadRepository(), nodeInterpreters()];
 
@@ -59,9 +57,7 @@ async function main(): Promise<void> {
     const problem = await loadProblem(id);
     for (const file of values.file) {
       const drawn = await problem.drawTasks({ repository, seed: DEFAULT_SEED, hidden: count !== undefined });
-      const tasks = drawn
-        .slice(0, count)
-        .map((task) => ({ ...task, budget: { ...task.budget, ...(maxSeconds && { maxSeconds }) } }));
+      const tasks = drawn.slice(0, count);
       const source = await readSource(problemFile(id, file));
       const results = await runTasks({ tasks, source, model, interpreters });
       console.log(row(id, file, results));
