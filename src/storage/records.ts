@@ -122,9 +122,17 @@ export function changeRecords(paths: string[], decide: (records: unknown[]) => W
   });
 }
 
-export function eraseRecords(): Promise<void> {
+/** All but the `kept` paths. */
+export function eraseRecords(kept: string[]): Promise<void> {
   return inTurn(async () => {
-    const erased = await transact("readwrite", async (store) => !!store.clear());
+    const erased = await transact("readwrite", async (store) => {
+      const records = await readAll(store, kept);
+      store.clear();
+      return writeAll(
+        store,
+        kept.map((path, index) => [path, records[index]]),
+      );
+    });
     announce({ type: "erased" });
     if (erased) reportTrouble(null);
   });

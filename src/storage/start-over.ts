@@ -1,7 +1,9 @@
+import { SPENDING_RECORD } from "../models/real/spending.ts";
+import { modelRecords } from "./model-records.ts";
 import { eraseRecords } from "./records.ts";
 import { scoped } from "./scope.ts";
 
-/** Removes everything that this copy of the course has stored, but for the course's own offline files. */
+/** Removes everything that this copy of the course has stored, but for its offline files and the day's spending. */
 export async function startOver(): Promise<void> {
   for (const area of ["localStorage", "sessionStorage"] as const) {
     try {
@@ -11,5 +13,5 @@ export async function startOver(): Promise<void> {
       // A browser that refuses the area has kept nothing in it.
     }
   }
-  await eraseRecords();
+  await eraseRecords([modelRecords.pathOf(SPENDING_RECORD)]);
 }

@@ -5,7 +5,7 @@ import { type ProviderServer, TEST_KEY } from "../provider-server/server.ts";
 export async function fillConnection(
   page: Page,
   server: ProviderServer,
-  { model = "gpt-4o-mini", key = TEST_KEY } = {},
+  { model = "gpt-4o-mini", key = TEST_KEY, replySeconds = "" } = {},
 ) {
   await page.goto("settings/");
   await page.getByRole("radio", { name: /A real model/ }).check();
@@ -13,6 +13,9 @@ export async function fillConnection(
   await page.getByLabel("Base URL").fill(server.baseUrl);
   await page.getByLabel("API key").fill(key);
   await page.getByLabel("Model name").fill(model);
+  if (!replySeconds) return;
+  await page.getByText("Price and pace").click();
+  await page.getByLabel("Seconds to wait for a reply").fill(replySeconds);
 }
 
 /** Connects as a learner does. The key lasts as long as this page's tab. */

@@ -57,6 +57,10 @@ test("Test connection tells the causes apart, across origins", async ({ page, se
   };
   await aim("anthropic", server.baseUrl);
   await expectTest(page, "It works.");
+  server.set({ workspace: "wrkspc_01" });
+  await expectTest(page, "Workspace needed.");
+  await page.getByLabel("Workspace ID").fill(" wrkspc_01 ");
+  await expectTest(page, "It works.");
   server.reset({ cors: "none" });
   await aim("ollama", server.baseUrl);
   await expectTest(page, `OLLAMA_ORIGINS=${new URL(page.url()).origin}`);
@@ -112,10 +116,66 @@ test("a new endpoint never gets the old key, saved or only typed", async ({ page
   await page.getByLabel("Base URL").fill(next.baseUrl);
   await expectTest(page, "It works.");
   await press(page, "Save and use");
+  await expect(verdict(page)).toContainText("Saved with no key.");
   await next.close();
   expect(next.chats).toHaveLength(2);
   expect(JSON.stringify(next.requests)).not.toContain(TEST_KEY);
   expect(await keyPlaces(page)).toEqual([]);
+});
+
+test("the form says what became of a key, a price and a cap", async ({ page, server }) => {
+  const form = page.locator(".connection-form");
+  const save = async (says: string | RegExp) => {
+    await press(page, "Save and use");
+    await expect(verdict(page)).toContainText(says);
+  };
+  await fillConnection(page, server, { key: " ", model: "test-model" });
+  await save("Not saved. This server needs a key.");
+
+  await page.getByLabel("Base URL").fill(server.baseUrl.replace("/v1", ""));
+  await page.getByLabel("API key").fill(TEST_KEY);
+  await page.getByLabel("Base URL").fill(server.baseUrl);
+  await expect(form).toContainText("The address changed, so the key");
+  await expectTest(page, "No key.");
+  await expectAccessible(page, "a cleared key", ".connection-form");
+  await press(page, "Use the same key");
+  await expectTest(page, "It works.");
+
+  await page.getByText("Price and pace").click();
+  const prices = async (input: string, output: string) => {
+    await page.getByLabel("USD per million tokens in").fill(input);
+    await page.getByLabel("USD per million tokens out").fill(output);
+  };
+  await prices(" ", " ");
+  await save("the daily cap is 1,000,000 tokens");
+  await prices("Infinity", "1");
+  await save("Not saved. The price for tokens in must be a number");
+  await prices("0,15", "$0.6");
+  await page.getByLabel("Model name").fill("gpt-6-luna");
+  await save("$0.15 per million tokens in and $0.60 out, as you entered. The daily cap is $1.00");
+
+  for (const [typed, says] of [
+    [" ", "Not saved."],
+    ["2,5", "$2.50"],
+    ["0", "$0.00 and"],
+  ] as const) {
+    await page.getByLabel("Daily cap in USD").fill(typed);
+    await press(page, "Set caps");
+    await expect(page.locator("form.model-settings [role=status]")).toContainText(says);
+  }
+  server.reset();
+  await expectTest(page, "Daily cap reached.");
+  expect(server.chats).toEqual([]);
+
+  await press(page, "Start over…");
+  await press(page, "Delete everything");
+  await expect(page.getByRole("radio", { name: /Practice model/ })).toBeChecked();
+  await expect(page.getByLabel("Daily cap in USD")).toHaveValue("1");
+  await page.getByRole("radio", { name: /A real model/ }).check();
+  await expect(page.getByLabel("Model name")).toHaveValue("gpt-6-luna");
+  await expect(page.getByLabel("Base URL")).toHaveValue("https://api.openai.com/v1");
+  await page.getByLabel("Provider").selectOption("openrouter");
+  await expect(page.getByLabel("Model name")).toHaveValue("openai/gpt-6-luna");
 });
 
 test("a model about to retire is replaced in one click", async ({ page, server }) => {

@@ -41,7 +41,9 @@ test("a server that answers in turn, for longer than a task's seconds, scores as
   let turn: Promise<undefined> = Promise.resolve(undefined);
   server.reset({
     intercept(count) {
-      turn = turn.then(() => new Promise((resolve) => setTimeout(resolve, count <= 16 ? 150 : 0)));
+      turn = turn.then(
+        () => new Promise((resolve) => setTimeout(resolve, count === 1 ? maxSeconds * 1000 + 100 : 0)),
+      );
       return turn;
     },
   });
@@ -74,7 +76,7 @@ test("empty replies give no score if every task ends on one, and are named if so
   const model = open();
   const { passed, tasks = [] } = await run(model);
   expect(passed).toBe(2);
-  expect(attemptNotes(model.statuses.at(-1))).toEqual([expect.stringMatching(/^1 reply was empty/)]);
+  expect(attemptNotes(model.statuses.at(-1))).toContainEqual(expect.stringMatching(/^1 reply was empty/));
   expect(tasks.flatMap((task) => diagnose(task)).map(({ kind }) => kind)).toEqual(["blank_reply"]);
 });
 

@@ -17,7 +17,8 @@ export function StartOver({ onExport, onConfirm }: Props) {
           <h2 id="start-over-title">Delete everything and start over?</h2>
           <p>
             This deletes your code, attempts, scores, notes and lesson progress from this browser, along with
-            your bench runs, your own repository, your settings and your key. It cannot be undone.
+            your bench runs, your own repository, your settings and your key. It stops any run in another tab,
+            and cannot be undone. Only the count of today’s spending stays, so that the daily cap holds.
           </p>
           <div class="data-actions">
             <button type="submit" class="button" autofocus>

@@ -1,5 +1,6 @@
 import { formatTokens, formatUsd } from "../../models/real/cost.ts";
 import type { Spent } from "../../storage/unscored.ts";
+import "./model-activity.css";
 
 export function spentText({ tokens, costUsd }: Spent): string {
   if (costUsd === null) return `${formatTokens(tokens)}, at a price that is not known here`;

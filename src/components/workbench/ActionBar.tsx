@@ -66,7 +66,7 @@ export function ActionBar({ content, runner, seed, onFirstSet, onShowResults, on
       )}
       <div class="action-extras">
         {unfinished && <ResumeOffer unscored={unfinished} onResume={runner.resume} />}
-        {!status?.retired && <SavedModelRetirement />}
+        {!busy && !status && !unfinished && <SavedModelRetirement />}
         <ModelActivity status={status} />
         {model !== PRACTICE_MODEL && (
           <label title="Ask the model afresh, and pay again, even for a request that it has answered before">
