@@ -1,8 +1,9 @@
 import type { Candidate } from "./mining/candidate.ts";
-import { isFair } from "./mining/fair.ts";
+import { isFair, isFairSpare } from "./mining/fair.ts";
 import { iniCandidates } from "./mining/ini.ts";
 import { pythonCandidates } from "./mining/python.ts";
 import { countAssignments } from "./mining/rivals.ts";
+import { jsonCandidates, sparePythonCandidates } from "./mining/spare.ts";
 import { tomlCandidates } from "./mining/toml.ts";
 import { yamlCandidates } from "./mining/yaml.ts";
 import type { Fact, Files } from "./repository.ts";
@@ -10,11 +11,23 @@ import type { Fact, Files } from "./repository.ts";
 /** Larger files are written by programs, and parsing one takes many times its size in memory. */
 const MAX_MINED_CHARACTERS = 500_000;
 
-const READERS: [RegExp, (text: string) => Candidate[]][] = [
+/** A repository with this many unique facts has enough for every problem, and needs no spare ones. */
+const PLENTY = 200;
+/** So that one table does not supply every question. */
+const MAX_SPARE_IN_A_FILE = 20;
+
+type Readers = [ending: RegExp, read: (text: string) => Candidate[]][];
+
+const READERS: Readers = [
   [/\.py$/i, pythonCandidates],
   [/\.toml$/i, tomlCandidates],
   [/\.(ini|cfg|coveragerc|flake8|pylintrc)$/i, iniCandidates],
   [/\.ya?ml$/i, yamlCandidates],
+];
+
+const SPARE_READERS: Readers = [
+  [/\.py$/i, sparePythonCandidates],
+  [/\.json$/i, jsonCandidates],
 ];
 
 /** Examples and tests set names to values that are not the project's. */
@@ -22,8 +35,8 @@ export function isLookAlikePath(path: string): boolean {
   return path.startsWith("doc/") || path.startsWith("testing/");
 }
 
-function candidatesIn(path: string, text: string): Candidate[] {
-  const read = READERS.find(([ending]) => ending.test(path))?.[1];
+function candidatesIn(readers: Readers, path: string, text: string): Candidate[] {
+  const read = readers.find(([ending]) => ending.test(path))?.[1];
   if (!read || text.length > MAX_MINED_CHARACTERS) return [];
   try {
     return read(text).filter((candidate) => isFair(candidate, path));
@@ -34,12 +47,11 @@ function candidatesIn(path: string, text: string): Candidate[] {
   }
 }
 
-/** In path order, then line order. No other line of a fact's file gives its name a value. */
-export function mineFacts(files: Files): Fact[] {
+function mine(files: Files, readers: Readers): Fact[] {
   const sources = [...files]
     .filter(([path]) => !isLookAlikePath(path))
     .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([path, text]) => ({ path, text, candidates: candidatesIn(path, text) }));
+    .map(([path, text]) => ({ path, text, candidates: candidatesIn(readers, path, text) }));
   const keyOf = ({ name }: Candidate) => name.toLowerCase();
   const names = new Set(sources.flatMap(({ candidates }) => candidates.map(keyOf)));
 
@@ -52,4 +64,17 @@ export function mineFacts(files: Files): Fact[] {
       .map((fact) => ({ ...fact, path }));
   });
   return facts.map((fact) => ({ ...fact, unique: everywhere.get(keyOf(fact)) === 1 }));
+}
+
+function mineSpare(files: Files): Fact[] {
+  return [...Map.groupBy(mine(files, SPARE_READERS), ({ path }) => path)].flatMap(([path, facts]) => {
+    const lines = (files.get(path) ?? "").split("\n");
+    return facts.slice(0, MAX_SPARE_IN_A_FILE).filter((fact) => isFairSpare(fact, lines));
+  });
+}
+
+/** In path order, then line order, and spare facts last. No other line of a fact's file gives its name a value. */
+export function mineFacts(files: Files): Fact[] {
+  const facts = mine(files, READERS);
+  return facts.filter(({ unique }) => unique).length >= PLENTY ? facts : [...facts, ...mineSpare(files)];
 }

@@ -41,6 +41,22 @@ const PHRASINGS: Record<Fact["kind"], { withFile: string[]; withoutFile: string[
       "Which value does the project's configuration give for NAME?",
     ],
   },
+  argument: {
+    withFile: ["In PATH, what value is passed as the keyword argument NAME?", "Which value does PATH pass for NAME?"],
+    withoutFile: ["What value is passed as the keyword argument NAME in this repository?"],
+  },
+  entry: {
+    withFile: ["In PATH, what is the value of the key NAME?", "Which value does PATH give for NAME?"],
+    withoutFile: ["What is the value of the key NAME in this repository?"],
+  },
+  member: {
+    withFile: ["In PATH, what is the number of the enum member NAME?"],
+    withoutFile: ["What is the number of the enum member NAME in the project's source code?"],
+  },
+  variable: {
+    withFile: ["In PATH, what is NAME set to?", "In PATH, what is NAME set to in the function SCOPE?"],
+    withoutFile: ["What is NAME set to in the project's source code?"],
+  },
 };
 
 /** Grading compares text, so `0.50` must not come back as `0.5`. */
@@ -52,7 +68,7 @@ type Subject = Pick<Fact, "kind" | "name" | "scope" | "path" | "unique">;
 export function questionsAbout(fact: Subject, { nameFile }: { nameFile: boolean }): string[] {
   const words: Record<string, string | undefined> = {
     NAME: fact.name,
-    SCOPE: fact.kind === "default" ? `${fact.scope}()` : fact.scope,
+    SCOPE: fact.kind === "default" || fact.kind === "variable" ? `${fact.scope}()` : fact.scope,
     PATH: fact.path,
   };
   return PHRASINGS[fact.kind][nameFile || !fact.unique ? "withFile" : "withoutFile"]

@@ -1,13 +1,13 @@
 /** The learner's own repository. It is not progress, so an export leaves it out. */
 import type { PackedRepository, RepositorySummary } from "../repo/packed.ts";
-import type { Fact } from "../repo/repository.ts";
+import { FACT_KINDS, type Fact } from "../repo/repository.ts";
 import { Collection } from "./collection.ts";
 import { isCount, isFlag, isText, shape } from "./shape.ts";
 
 const CHOSEN = "chosen";
 
 const factShape = shape<Omit<Fact, "scope">>({
-  kind: (kind) => kind === "constant" || kind === "default" || kind === "setting",
+  kind: (kind): kind is Fact["kind"] => FACT_KINDS.some((known) => known === kind),
   name: isText,
   value: isText,
   path: isText,

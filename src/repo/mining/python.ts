@@ -1,16 +1,5 @@
-import { parser } from "@lezer/python";
 import { type Candidate, lineCounter } from "./candidate.ts";
-
-type SyntaxNode = ReturnType<typeof parser.parse>["topNode"];
-
-/** A number, or a string with no prefix and no escapes, so that what is written is what Python reads. */
-const LITERAL = /^(?:(-?\d[\w.]*(?:(?<=e)[-+]\d+)?)|"([^"\\]*)"|'([^'\\]*)')$/;
-const LITERAL_NODES = new Set(["Number", "String", "UnaryExpression"]);
-
-function* childrenOf(node: SyntaxNode | null): Generator<SyntaxNode> {
-  for (let child = node?.firstChild; child; child = child.nextSibling)
-    if (child.name !== "Comment") yield child;
-}
+import { childrenOf, itemsOf, literalIn, parsePython, type SyntaxNode } from "./python-syntax.ts";
 
 /** Constants of the module and its classes, and the defaults of their functions' parameters. */
 export function pythonCandidates(text: string): Candidate[] {
@@ -22,21 +11,15 @@ export function pythonCandidates(text: string): Candidate[] {
   function take(kind: Candidate["kind"], parts: SyntaxNode[], scope: string | undefined): void {
     const [name, operator, literal, extra] = parts.filter((part) => part.name !== "TypeDef");
     if (name?.name !== "VariableName" || operator?.name !== "AssignOp" || !literal || extra) return;
-    const match = LITERAL_NODES.has(literal.name) && LITERAL.exec(source(literal));
-    if (!match || text.slice(name.from, literal.to).includes("\n")) return;
-    const value = match[1] ?? match[2] ?? match[3] ?? "";
+    const value = literalIn(text, literal);
+    if (value === undefined || text.slice(name.from, literal.to).includes("\n")) return;
     found.push({ kind, name: source(name), ...(scope && { scope }), value, line: lineAt(name.from) });
   }
 
   function takeDefaults(definition: SyntaxNode, owner: string | undefined): void {
     const name = source(definition.getChild("VariableName"));
-    let parameter: SyntaxNode[] = [];
-    for (const part of childrenOf(definition.getChild("ParamList"))) {
-      if (part.name === "," || part.name === ")") {
-        take("default", parameter, owner ? `${owner}.${name}` : name);
-        parameter = [];
-      } else if (part.name !== "(") parameter.push(part);
-    }
+    for (const parameter of itemsOf(definition.getChild("ParamList")))
+      take("default", parameter, owner ? `${owner}.${name}` : name);
   }
 
   // Bodies of functions and of `if` are left out: a value there holds only some of the time.
@@ -50,6 +33,6 @@ export function pythonCandidates(text: string): Candidate[] {
     }
   }
 
-  walk(parser.parse(text).topNode);
+  walk(parsePython(text).topNode);
   return found;
 }
