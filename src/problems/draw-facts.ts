@@ -1,16 +1,31 @@
 import { hashText, seeded } from "../basics/seeded.ts";
 import type { Problem, TaskDraw } from "../engine/task.ts";
-import type { Fact, Repository } from "../repo/repository.ts";
+import { type Fact, isSpare, type Repository } from "../repo/repository.ts";
 
 /** The share of a repository's facts that only visible tasks use. */
 const VISIBLE_SHARE = 1 / 6;
 
-type Named = Pick<Fact, "path" | "name">;
+type Named = Pick<Fact, "path" | "name"> & { kind?: string };
+
+/** The repository cannot supply a problem's tasks. Trying again will not help. */
+export class TooFewFacts extends Error {
+  override name = "TooFewFacts";
+  readonly shortfall: string;
+
+  constructor(repository: string, shortfall: string) {
+    super(
+      `${repository} has too few facts for this problem. ${shortfall} Choose a larger Python repository, or leave out --repo for the practice one.`,
+    );
+    this.shortfall = shortfall;
+  }
+}
 
 export interface FactNeeds<T extends Named> {
   /** Problems that give the same label and the same facts ask the same questions. */
   label: string;
   facts: readonly T[];
+  /** Asked only of the facts that are needed, because it may search the whole repository. */
+  suits?(fact: T): boolean;
   /** Completes "This problem needs 23 …". */
   described: string;
 }
@@ -21,7 +36,7 @@ const MAX_FILE_CHARACTERS = 30_000;
 export function factsInOrdinaryFiles({ files, facts }: Repository): Omit<FactNeeds<Fact>, "label"> {
   return {
     facts: facts.filter(({ path }) => (files.get(path)?.length ?? 0) <= MAX_FILE_CHARACTERS),
-    described: "constants, defaults or settings in files of ordinary size",
+    described: "facts in files of ordinary size",
   };
 }
 
@@ -29,14 +44,13 @@ export function factsInOrdinaryFiles({ files, facts }: Repository): Omit<FactNee
 export function drawFacts<T extends Named>(
   { visibleCount, hiddenCount }: Pick<Problem, "visibleCount" | "hiddenCount">,
   { repository, seed, hidden }: TaskDraw,
-  { label, facts, described }: FactNeeds<T>,
+  { label, facts: offered, suits = () => true, described }: FactNeeds<T>,
 ): T[] {
   const needed = visibleCount + hiddenCount;
-  if (facts.length < needed) {
-    throw new Error(
-      `${repository.name} has too few facts for this problem. It needs ${needed} ${described}, and the repository has ${facts.length}. Choose a larger Python repository, or the practice repository.`,
-    );
-  }
+  const main = offered.filter((fact) => !isSpare(fact) && suits(fact));
+  const facts = main.length >= needed ? main : [...main, ...offered.filter(isSpare).filter(suits)];
+  if (facts.length < needed)
+    throw new TooFewFacts(repository.name, `It needs ${needed} ${described}, and the repository has ${facts.length}.`);
   const rank = ({ path, name }: Named) => hashText(`${name} in ${path}`);
   const ranked = facts.toSorted((a, b) => rank(a) - rank(b));
   const share = Math.round(facts.length * VISIBLE_SHARE);

@@ -18,6 +18,14 @@ export interface RepositorySummary {
   uniqueFacts: number;
 }
 
+/** By problem: why a repository is too small for it, or null if it is not. */
+export type Shortfalls = Record<string, string | null>;
+
+/** A learner's own. Only problems that ask about a repository have an entry, and only once they were tried on it. */
+export interface ChosenRepository extends RepositorySummary {
+  shortfalls?: Shortfalls | undefined;
+}
+
 /** The repository that the site was built on. */
 export interface BuiltInRepository extends RepositorySummary {
   /** The text of its licence file. The site hands out its files, so this goes with them. */

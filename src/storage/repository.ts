@@ -1,5 +1,6 @@
 /** The learner's own repository. It is not progress, so an export leaves it out. */
-import type { PackedRepository, RepositorySummary } from "../repo/packed.ts";
+import { isObject } from "../basics/json.ts";
+import type { ChosenRepository, PackedRepository, Shortfalls } from "../repo/packed.ts";
 import { FACT_KINDS, type Fact } from "../repo/repository.ts";
 import { Collection } from "./collection.ts";
 import { isCount, isFlag, isText, shape } from "./shape.ts";
@@ -16,7 +17,7 @@ const factShape = shape<Omit<Fact, "scope">>({
 });
 
 /** Small, so that any page can ask which repository is in use. */
-export const repositoryChoice = new Collection<RepositorySummary>({
+export const repositoryChoice = new Collection<ChosenRepository>({
   name: "repository-choice",
   version: 1,
   schema: shape({
@@ -26,6 +27,8 @@ export const repositoryChoice = new Collection<RepositorySummary>({
     characters: isCount,
     facts: isCount,
     uniqueFacts: isCount,
+    shortfalls: (value): value is Shortfalls | undefined =>
+      value === undefined || (isObject(value) && Object.values(value).every((why) => why === null || isText(why))),
   }),
 });
 
@@ -44,13 +47,13 @@ export const repositoryContents = new Collection<PackedRepository>({
   }),
 });
 
-export function chosenRepository(): Promise<RepositorySummary | undefined> {
+export function chosenRepository(): Promise<ChosenRepository | undefined> {
   return repositoryChoice.get(CHOSEN);
 }
 
 /** Gives false, and leaves the earlier choice in place, when the browser will not store it. */
 export async function chooseRepository(
-  summary: RepositorySummary,
+  summary: ChosenRepository,
   contents: PackedRepository,
 ): Promise<boolean> {
   const earlier = await chosenRepository();
@@ -61,6 +64,12 @@ export async function chooseRepository(
   await repositoryChoice.set(CHOSEN, summary);
   if (earlier && earlier.id !== contents.id) await repositoryContents.delete(earlier.id);
   return true;
+}
+
+/** Changes nothing if another repository has been chosen meanwhile. */
+export async function reviseRepository(summary: ChosenRepository, contents?: PackedRepository): Promise<void> {
+  if (contents && !(await repositoryContents.update(contents.id, (stored) => stored && contents))) return;
+  await repositoryChoice.update(CHOSEN, (chosen) => (chosen?.id === summary.id ? summary : undefined));
 }
 
 /** Back to the built-in one. Scores stay, and show again if the same files are chosen again. */

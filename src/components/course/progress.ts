@@ -1,6 +1,8 @@
 import { PRACTICE_MODEL } from "../../models/chat.ts";
 import { bestScores, listBestScores } from "../../storage/best-scores.ts";
 import { lessonProgress } from "../../storage/lesson-progress.ts";
+import { repositoryChoice } from "../../storage/repository.ts";
+import { isInUse, readRepositories } from "../repository/active.ts";
 import { benchMark, onBenchMarkChange } from "./bench-mark.ts";
 
 export interface Mark {
@@ -12,8 +14,14 @@ export interface Mark {
 /** By the page's path. A page that the learner has not worked on has no mark. */
 export type Marks = ReadonlyMap<string, Mark>;
 
+async function scoresInUse() {
+  const scores = await listBestScores();
+  const repositories = scores.length > 0 && (await readRepositories().catch(() => undefined));
+  return scores.filter((score) => repositories && isInUse(repositories, score));
+}
+
 async function readMarks(): Promise<Marks> {
-  const [lessons, scores] = await Promise.all([lessonProgress.entries(), listBestScores()]);
+  const [lessons, scores] = await Promise.all([lessonProgress.entries(), scoresInUse()]);
   const marks = new Map<string, Mark>();
   for (const [path, { done, passed }] of lessons) {
     if (done) marks.set(path, { done, label: "Done" });
@@ -34,9 +42,14 @@ async function readMarks(): Promise<Marks> {
 
 /** Calls back now, and whenever progress is made in any tab. */
 export function watchMarks(show: (marks: Marks) => void): void {
-  const refresh = () => void readMarks().then(show);
+  let latest = 0;
+  const refresh = () => {
+    const mine = ++latest;
+    void readMarks().then((marks) => mine === latest && show(marks));
+  };
   lessonProgress.onChange(refresh);
   bestScores.onChange(refresh);
+  repositoryChoice.onChange(refresh);
   onBenchMarkChange(refresh);
   // A page that comes back from the browser's history has missed every change since it left.
   addEventListener("pageshow", ({ persisted }) => persisted && refresh());

@@ -1,10 +1,11 @@
 import { type BestScore, bestScores, listBestScores } from "../../storage/best-scores.ts";
 import { useStored } from "../data/use-stored.ts";
-import { useRepository } from "../repository/use-repository.ts";
+import { isInUse } from "../repository/active.ts";
+import { useRepositories } from "../repository/use-repository.ts";
 
 /** The best Submits on the repository that is in use. */
 export function useBestScores(problem?: string): BestScore[] {
-  const id = useRepository()?.id;
+  const repositories = useRepositories();
   const scores = useStored(bestScores, () => listBestScores(problem), [problem]) ?? [];
-  return scores.filter(({ repository }) => repository === id);
+  return scores.filter((score) => repositories && isInUse(repositories, score));
 }

@@ -20,7 +20,11 @@ export function useStored<T>(
     };
     void refresh();
     const stop = collection.onChange(refresh);
+    // A page that comes back from the browser's history has missed every change since it left.
+    const onShown = ({ persisted }: PageTransitionEvent) => persisted && refresh();
+    addEventListener("pageshow", onShown);
     return () => {
+      removeEventListener("pageshow", onShown);
       latest++;
       stop();
     };

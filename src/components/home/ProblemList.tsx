@@ -1,7 +1,7 @@
 import { address } from "../address.ts";
 import { SolvedMarks } from "../course/SolvedMarks.tsx";
 import { useBestScores } from "../course/use-best-scores.ts";
-import { useRepository } from "../repository/use-repository.ts";
+import { useRepositories } from "../repository/use-repository.ts";
 
 export interface ListedProblem {
   id: string;
@@ -12,7 +12,8 @@ export interface ListedProblem {
 
 export function ProblemList({ problems }: { problems: ListedProblem[] }) {
   const scores = useBestScores();
-  const repository = useRepository();
+  const repositories = useRepositories();
+  const repository = repositories?.own ?? repositories?.builtIn;
   const solved = problems.filter(({ id }) => scores.some((score) => score.problem === id && score.solved));
   const chapters = [...new Set(problems.map(({ chapter }) => chapter))];
   return (

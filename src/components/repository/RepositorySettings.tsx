@@ -1,12 +1,13 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { RepositorySummary } from "../../repo/packed.ts";
-import { forgetRepository, repositoryChoice } from "../../storage/repository.ts";
+import { forgetRepository } from "../../storage/repository.ts";
 import type * as Repositories from "../../workers/services/repositories.ts";
-import { useStored } from "../data/use-stored.ts";
 import { openService } from "../runner.ts";
-import { activeRepository, builtInRepository } from "./active.ts";
+import { builtInName } from "./active.ts";
 import { Credit } from "./Credit.tsx";
+import { type NamedProblem, ProblemFit } from "./ProblemFit.tsx";
 import { RepositoryPicker } from "./RepositoryPicker.tsx";
+import { useRepositories } from "./use-repository.ts";
 import "./repository.css";
 
 interface Status {
@@ -39,11 +40,23 @@ function Figures({ files, characters, facts, uniqueFacts }: RepositorySummary) {
   );
 }
 
-export function RepositorySettings() {
-  const active = useStored(repositoryChoice, activeRepository);
-  const builtIn = useStored(repositoryChoice, builtInRepository);
+const service = () => openService<typeof Repositories>("repositories");
+
+/** `problems` are those that ask about a repository. */
+export function RepositorySettings({ problems }: { problems: NamedProblem[] }) {
+  const { own, builtIn } = useRepositories() ?? {};
+  const active = own ?? builtIn;
+  const ids = problems.map(({ id }) => id);
   const [status, setStatus] = useState<Status>();
   const busy = status?.state === "reading";
+
+  const untried = own && ids.some((id) => own.shortfalls?.[id] === undefined);
+  useEffect(() => {
+    if (untried)
+      service()
+        .tryProblems(ids)
+        .catch(({ message }: Error) => setStatus({ state: "refused", text: message }));
+  }, [untried]);
 
   async function takeIn(name: string, picked: Repositories.Picked | Promise<Repositories.Picked>) {
     setStatus({
@@ -51,8 +64,9 @@ export function RepositorySettings() {
       text: `Reading ${name} and looking for facts. A large project can take a minute.`,
     });
     try {
-      await openService<typeof Repositories>("repositories").takeIn(await picked);
-      setStatus({ state: "done", text: `Problems now run on ${name}.` });
+      const fitting = await service().takeIn(await picked, ids);
+      const count = fitting === ids.length ? `All ${fitting}` : `${fitting} of the ${ids.length}`;
+      setStatus({ state: "done", text: `${count} problems that ask about a repository can run on ${name}.` });
     } catch (error) {
       setStatus({
         state: "refused",
@@ -77,15 +91,15 @@ export function RepositorySettings() {
           <>
             <div class="repository-title">
               <strong>{active.name}</strong>
-              <span class="badge">{active.own ? "Your own" : "Built in"}</span>
-              {active.own && (
+              <span class="badge">{own ? "Your own" : "Built in"}</span>
+              {own && (
                 <button type="button" class="button small" disabled={busy} onClick={goBack}>
                   Back to the built-in one
                 </button>
               )}
             </div>
             <Figures {...active} />
-            {builtIn && !active.own && <Credit {...builtIn} />}
+            {builtIn && (own ? <ProblemFit problems={problems} shortfalls={own.shortfalls} builtIn={builtInName(builtIn)} /> : <Credit {...builtIn} />)}
           </>
         ) : (
           <p class="muted">Checking which repository is in use…</p>

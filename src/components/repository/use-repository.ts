@@ -1,6 +1,6 @@
 import { repositoryChoice } from "../../storage/repository.ts";
 import { useStored } from "../data/use-stored.ts";
-import { activeRepository } from "./active.ts";
+import { readRepositories } from "./active.ts";
 
-/** The repository that tasks are drawn from. Undefined until it is known. */
-export const useRepository = () => useStored(repositoryChoice, activeRepository);
+/** The repositories that tasks are drawn from. Undefined until they are known. */
+export const useRepositories = () => useStored(repositoryChoice, readRepositories);

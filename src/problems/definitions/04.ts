@@ -39,7 +39,7 @@ const problem: Problem = {
   figures: { fewestRecords: FEWEST_RECORDS, mostRecords: MOST_RECORDS },
   drawTasks(draw) {
     const { facts } = draw.repository;
-    return drawFacts(problem, draw, { label: "04", facts, described: "constants, defaults or settings" }).map(
+    return drawFacts(problem, draw, { label: "04", facts, described: "facts" }).map(
       (fact) => {
         const random = seeded("04", draw.seed, fact);
         const { start, files } = trailOfRecords(fact, random);

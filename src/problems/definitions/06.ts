@@ -50,7 +50,7 @@ const problem: Problem = {
     const drawn = drawFacts(problem, draw, {
       label: "06",
       facts: usable(files, facts),
-      described: "constants, defaults or settings",
+      described: "facts that a search shows",
     });
     const tasks = random.shuffled(draw.hidden ? HIDDEN_KINDS : KINDS).map(async (kind, index) => {
       const judged = await judgedRun(files, drawn[index] as Fact, kind, seeded("06", draw.seed, index));

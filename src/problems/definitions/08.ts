@@ -7,7 +7,7 @@ import type { Trace } from "../../trace/events.ts";
 import { drawFacts } from "../draw-facts.ts";
 import { lookupTask } from "../lookup.ts";
 import { BIRDS, COLOURS } from "../overlays/invented-names.ts";
-import { factsFoundByName, hasLookAlike, questionByName } from "../overlays/look-alikes.ts";
+import { hasLookAlike, isFoundByName, questionByName } from "../overlays/look-alikes.ts";
 import { drawProfiles } from "../overlays/profiles.ts";
 import { withValue, wrongValue } from "../overlays/wrong-value.ts";
 import { messyToolbox } from "../toolboxes/messy.ts";
@@ -48,7 +48,7 @@ function ownership(seed: number, path: string) {
 }
 
 function ownerQuestions(draw: TaskDraw) {
-  const paths = [...draw.repository.files.keys()].filter((path) => /^[\w./-]+\.py$/.test(path));
+  const paths = [...draw.repository.files.keys()].filter((path) => /^[^\s`\p{C}][^`\p{C}]*\.py$/u.test(path));
   const facts = paths.map((path) => ({ path, name: "owner" }));
   return drawFacts(EACH, draw, { label: "owners", facts, described: "Python files" }).map(
     ({ path }, index) => ({
@@ -71,9 +71,10 @@ const problem: Problem = {
     const { repository, seed } = draw;
     const facts = drawFacts(EACH, draw, {
       label: "08",
+      facts: repository.facts,
       // Look-alikes are another problem's lesson.
-      facts: factsFoundByName(repository).filter((fact) => !hasLookAlike(repository.files, fact)),
-      described: "constants, defaults or settings that are given a value only once",
+      suits: (fact) => isFoundByName(repository.files, fact) && !hasLookAlike(repository.files, fact),
+      described: "facts that are given a value only once",
     });
     const profiles = drawProfiles(draw, facts.length);
     const files = overlay(repository.files, [profiles.file]);

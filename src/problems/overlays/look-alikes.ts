@@ -2,7 +2,7 @@ import { type Random, seeded } from "../../basics/seeded.ts";
 import type { Problem, TaskDraw } from "../../engine/task.ts";
 import { isLookAlikePath } from "../../repo/facts.ts";
 import { questionAbout } from "../../repo/questions.ts";
-import type { Fact, Files, Repository } from "../../repo/repository.ts";
+import type { Fact, Files } from "../../repo/repository.ts";
 import { overlay, repoTools } from "../../repo/tools.ts";
 import type { Toolbox } from "../../worlds/tools.ts";
 import { drawFacts } from "../draw-facts.ts";
@@ -14,22 +14,20 @@ const MAX_HITS = 40;
 const GUIDES = ["customising", "migrating", "recipes", "tuning", "walkthrough", "worked-example"];
 const SAMPLES = ["minimal", "nested", "override", "regression", "sample", "smoke"];
 
-const searchable = new WeakMap<Repository, Fact[]>();
+const settled = new WeakMap<Fact, boolean>();
 
-/** Facts that one search for the bare name settles, and that no example or test happens to repeat. */
-export function factsFoundByName(repository: Repository): Fact[] {
-  const { files, facts } = repository;
-  const tools = repoTools(files);
-  const isSettled = (fact: Fact) => {
+/** Whether one search for the bare name settles it, and no example or test happens to repeat it. */
+export function isFoundByName(files: Files, fact: Fact): boolean {
+  const search = () => {
     const line = lineOf(files, fact);
-    if (!fact.unique || withValue(line, fact, "") === line) return false;
-    const hits = tools.call("grep", { pattern: fact.name }).text.split("\n");
+    if (withValue(line, fact, "") === line) return false;
+    const hits = repoTools(files).call("grep", { pattern: fact.name }).text.split("\n");
     const repeats = (hit: string) =>
       isLookAlikePath(hit) && hit.replace(/^.*?:\d+:/, "").includes(fact.value);
     return hits.length <= MAX_HITS && !hits.some(repeats);
   };
-  if (!searchable.has(repository)) searchable.set(repository, facts.filter(isSettled));
-  return searchable.get(repository) ?? [];
+  if (!settled.has(fact)) settled.set(fact, fact.unique && search());
+  return settled.get(fact) === true;
 }
 
 /** Whether `doc/` or `testing/` already speaks of the name, before anything is planted. */
@@ -80,8 +78,9 @@ export function drawLookAlikes(problem: Problem, draw: TaskDraw) {
   const { repository, seed } = draw;
   return drawFacts(problem, draw, {
     label: "look-alikes",
-    facts: factsFoundByName(repository),
-    described: "constants, defaults or settings whose names are rare and given a value only once",
+    facts: repository.facts,
+    suits: (fact) => isFoundByName(repository.files, fact),
+    described: "facts whose names are rare and given a value only once",
   }).map((fact) => {
     const random = seeded("look-alikes", seed, fact);
     const extra = planted(repository.files, fact, random);

@@ -40,13 +40,16 @@ let running: AbortController | undefined;
 async function loadEngine() {
   interpreters.spare();
   await sandboxParts();
-  const [{ scoreProblem }, { loadProblem }, { modelFor }, repository] = await Promise.all([
+  const [{ scoreProblem }, { loadProblem }, { modelFor }, repositories] = await Promise.all([
     import("../../problems/score-problem.ts"),
     import("../../problems/load.ts"),
     import("../model-for.ts"),
-    import("./repositories.ts").then(({ repositoryFor }) => repositoryFor("course")),
+    import("./repositories.ts").then(async (module) => {
+      await module.builtInRepository("course");
+      return module;
+    }),
   ]);
-  return { scoreProblem, loadProblem, modelFor, repository };
+  return { scoreProblem, loadProblem, modelFor, repositoryFor: repositories.repositoryFor };
 }
 
 /** Makes the first Run quick. A failure here is left for that Run to report. */
@@ -70,11 +73,12 @@ export function run(
   };
 
   async function score(): Promise<Score> {
-    const { scoreProblem, loadProblem, modelFor, repository } = await loadEngine();
+    const { scoreProblem, loadProblem, modelFor, repositoryFor } = await loadEngine();
     const [problem, model] = await Promise.all([
       loadProblem(request.problem),
       modelFor(request.model, report),
     ]);
+    const repository = await repositoryFor(problem);
     return scoreProblem({ ...request, problem, model, repository, interpreters, signal, onProgress });
   }
 

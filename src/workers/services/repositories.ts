@@ -1,40 +1,63 @@
 /** The repositories that tasks are drawn from, and taking in a learner's own. */
-import { pack, summarise, unpack } from "../../repo/packed.ts";
+import type { Problem } from "../../engine/task.ts";
+import { type ChosenRepository, pack, summarise, unpack } from "../../repo/packed.ts";
 import type { Repository } from "../../repo/repository.ts";
 import { blobEntry } from "../../repo/unpacking/entries.ts";
 import { RefusedRepository } from "../../repo/unpacking/limits.ts";
-import { chooseRepository, chosenRepository, repositoryContents } from "../../storage/repository.ts";
+import { chooseRepository, chosenRepository, repositoryContents, reviseRepository } from "../../storage/repository.ts";
 import { fetchGenerated } from "../browser/generated.ts";
 
 /** What the learner picked or dropped. The paths of a folder's files start with its name. */
 export type Picked =
   { name: string; archive: Blob } | { name: string; folder: { path: string; file: Blob }[] };
 
-type Which = "course" | "practice";
+type BuiltIn = "course" | "practice";
 
-const loaded = new Map<Which, { key: string; repository: Promise<Repository> }>();
+const builtIns = new Map<BuiltIn, Promise<Repository>>();
+let own: Repository | undefined;
 
-async function builtIn(which: Which): Promise<Repository> {
-  return unpack(await (await fetchGenerated(`repositories/${which}.json`)).json());
+/** `course` is the one that the site was built on. The same object comes back each time. */
+export function builtInRepository(which: BuiltIn): Promise<Repository> {
+  const load = async () => unpack(await (await fetchGenerated(`repositories/${which}.json`)).json());
+  const repository = builtIns.get(which) ?? load();
+  builtIns.set(which, repository);
+  repository.catch(() => builtIns.delete(which));
+  return repository;
 }
 
-async function stored(id: string): Promise<Repository> {
+async function stored({ id, facts }: ChosenRepository): Promise<Repository> {
+  if (own?.id === id && own.facts.length === facts) return own;
   const contents = await repositoryContents.get(id);
   if (!contents)
     throw new Error("Your repository is no longer stored in this browser. Choose it again in Settings.");
-  return unpack(contents);
+  own = unpack(contents);
+  return own;
 }
 
-/** `course` is the learner's own if they chose one, in any tab. The same object comes back each time. */
-export async function repositoryFor(which: Which): Promise<Repository> {
-  const own = which === "course" ? await chosenRepository() : undefined;
-  const key = own?.id ?? "";
-  const known = loaded.get(which);
-  if (known?.key === key) return known.repository;
-  const repository = own ? stored(own.id) : builtIn(which);
-  loaded.set(which, { key, repository });
-  repository.catch(() => loaded.delete(which));
-  return repository;
+async function tried(repository: Repository, problems: string[]): Promise<ChosenRepository> {
+  const { shortfallsOf } = await import("../../problems/shortfalls.ts");
+  return { ...summarise(repository), shortfalls: await shortfallsOf(repository, problems) };
+}
+
+/** The learner's own repository, once it is known whether each of `problems` can run on it. */
+export async function tryProblems(problems: string[]): Promise<ChosenRepository | undefined> {
+  const chosen = await chosenRepository();
+  const known = chosen?.shortfalls;
+  if (!chosen || (known && problems.every((id) => id in known))) return chosen;
+  const asStored = await stored(chosen);
+  // A record without shortfalls has no spare facts either.
+  own = known ? asStored : { ...asStored, facts: (await import("../../repo/facts.ts")).mineFacts(asStored.files) };
+  const contents = known ? undefined : pack(own);
+  const summary = await tried(own, problems);
+  const revised = { ...summary, name: chosen.name, shortfalls: { ...known, ...summary.shortfalls } };
+  await reviseRepository(revised, contents);
+  return revised;
+}
+
+/** The learner's own, chosen in any tab, if the problem can run on it. Otherwise the built-in one. */
+export async function repositoryFor({ id, usesRepository }: Problem): Promise<Repository> {
+  const chosen = usesRepository ? await tryProblems([id]) : undefined;
+  return chosen?.shortfalls?.[id] === null ? stored(chosen) : builtInRepository("course");
 }
 
 async function read(picked: Picked): Promise<Repository> {
@@ -50,16 +73,18 @@ async function read(picked: Picked): Promise<Repository> {
   return assembleRepository(picked.name, entries);
 }
 
-/** Puts it in use, or rejects with the cause and changes nothing. */
-export async function takeIn(picked: Picked): Promise<void> {
+/** Puts it in use and says how many of `problems` can run on it, or rejects with the cause and changes nothing. */
+export async function takeIn(picked: Picked, problems: string[]): Promise<number> {
   const repository = await read(picked);
   if (repository.facts.length === 0)
     throw new RefusedRepository(
-      "It holds nothing to ask about. Questions come from Python constants and defaults, and from " +
-        "TOML, INI and YAML settings, outside doc/ and testing/.",
+      "It holds nothing to ask about. Questions come from values in Python, TOML, INI, YAML and JSON " +
+        "files, outside doc/ and testing/.",
     );
-  if (!(await chooseRepository(summarise(repository), pack(repository))))
+  const summary = await tried(repository, problems);
+  if (!(await chooseRepository(summary, pack(repository))))
     throw new RefusedRepository(
       "This browser would not store it. Free some space, or allow this site to store data.",
     );
+  return problems.filter((id) => !summary.shortfalls?.[id]).length;
 }
