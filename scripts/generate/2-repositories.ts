@@ -1,6 +1,8 @@
 /** Mined here, so that the page need not. `COURSE_REPOSITORY` names an archive or folder for the problems. */
 import { mkdirSync, writeFileSync } from "node:fs";
+import { problemIds } from "../../src/cli/problem-files.ts";
 import { loadRepository } from "../../src/cli/repository.ts";
+import { loadProblem } from "../../src/problems/load.ts";
 import { type BuiltInRepository, pack, summarise } from "../../src/repo/packed.ts";
 
 const FOLDER = "public/generated/repositories";
@@ -8,7 +10,9 @@ const FOLDER = "public/generated/repositories";
 const practice = await loadRepository();
 const course = await loadRepository(process.env.COURSE_REPOSITORY || undefined);
 const licence = [...course.files].find(([path]) => /^(licen[cs]e|copying)(\.\w+)?$/i.test(path))?.[1];
-const about: BuiltInRepository = { ...summarise(course), ...(licence && { licence }) };
+const problems = await Promise.all(problemIds().map(loadProblem));
+const askedBy = problems.filter(({ usesRepository }) => usesRepository).map(({ id }) => id);
+const about: BuiltInRepository = { ...summarise(course), askedBy, ...(licence && { licence }) };
 
 // Written every time: a stamp would have to read all the same files, and follow the variable too.
 mkdirSync(FOLDER, { recursive: true });

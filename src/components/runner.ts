@@ -5,7 +5,8 @@ import type { Runner } from "../workers/runner.worker.ts";
 
 type Service = Record<string, (...args: unknown[]) => Promise<unknown>>;
 
-const NOT_LOADED = "Part of the site could not be loaded. Check your connection, then reload the page.";
+const NOT_LOADED =
+  "Part of the site could not be loaded. Check your connection, then try again or reload the page.";
 
 let started: { runner: Remote<Runner>; failure: Promise<never> } | undefined;
 const opened = new Map<string, unknown>();
@@ -17,17 +18,30 @@ function start(): NonNullable<typeof started> {
   return { runner, failure: new Promise((_, reject) => worker.addEventListener("error", reject)) };
 }
 
-function open(name: string): Service {
+/** After a failure, the next call starts another worker: this one would not fetch a module twice. */
+function connect(name: string): Promise<{ service: Service }> {
   started ??= start();
+  const { runner, failure } = started;
   const { port1, port2 } = new MessageChannel();
-  const service = wrap<Service>(port1);
-  const ready = Promise.race([started.runner.open(name, transfer(port2, [port2])), started.failure]);
-  // Without this, a call to a service that never loaded would wait for ever.
+  return Promise.race([runner.open(name, transfer(port2, [port2])), failure]).then(
+    () => ({ service: wrap<Service>(port1) }),
+    (cause: unknown) => {
+      if (started?.runner === runner) started = undefined;
+      throw new Error(NOT_LOADED, { cause });
+    },
+  );
+}
+
+function open(name: string): Service {
+  let connection: ReturnType<typeof connect> | undefined;
   const call =
     (method: string) =>
     async (...args: unknown[]) => {
-      await ready.catch((cause: unknown) => Promise.reject(new Error(NOT_LOADED, { cause })));
-      return service[method]?.(...args);
+      connection ??= connect(name).catch((error) => {
+        connection = undefined;
+        throw error;
+      });
+      return (await connection).service[method]?.(...args);
     };
   return new Proxy({}, { get: (_, method) => (method === "then" ? undefined : call(String(method))) });
 }

@@ -8,6 +8,7 @@ import { type Exchange, endpoint, replyId } from "../models/wire/endpoint.ts";
 import { arriving, STREAM_DIED } from "../models/wire/streams.ts";
 import type { Manner } from "../trace/events.ts";
 import type { Answer } from "./interpreter.ts";
+import { keptValue } from "./kept-text.ts";
 import { stepper } from "./step.ts";
 import type { Service } from "./task.ts";
 
@@ -106,7 +107,7 @@ export function modelService(model: Model, signal?: AbortSignal): Service {
             `${MAX_REFUSED_REQUESTS} requests were refused. ${error.message}`,
             line,
           );
-        const request = asking.manner.sent?.body ?? payload;
+        const request = keptValue(session.trace, asking.manner.sent?.body ?? payload);
         session.trace.push({ type: "refused", request, message: error.message, line });
       } else {
         throw error;

@@ -2,6 +2,7 @@ import { type ChatRequest, type Model, RefusedRequest, type Reply } from "../mod
 import { promptTokens, requestSizes } from "../models/tokens.ts";
 import type { Manner } from "../trace/events.ts";
 import { uniqueCallIds } from "./call-ids.ts";
+import { keptRequest } from "./kept-text.ts";
 import type { TaskSession } from "./session.ts";
 import { sharingRequests } from "./shared-requests.ts";
 
@@ -35,16 +36,16 @@ export function stepper(model: Model, signal?: AbortSignal): Step {
     if (step > maxSteps)
       return halt("steps", `The harness asked for step ${step}; the budget is ${maxSteps} steps.`);
 
-    const request = share(given);
-    const sizes = requestSizes(request);
+    const sizes = requestSizes(given);
     const size = promptTokens(sizes);
     if (size > maxContext) {
       const holds = `the model's context holds ${count(maxContext)}`;
       throw new RefusedRequest(`This request has ${count(size)} tokens, but ${holds}. Send less.`);
     }
+    const request = share(given);
     if (session.tokens + size > maxTokens) {
       session.tokens += size;
-      session.trace.push({ type: "unsent", step, request, sizes, line });
+      session.trace.push({ type: "unsent", step, request: keptRequest(session.trace, request), sizes, line });
       return overBudget("would bring the total");
     }
 

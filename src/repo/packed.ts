@@ -30,6 +30,8 @@ export interface ChosenRepository extends RepositorySummary {
 export interface BuiltInRepository extends RepositorySummary {
   /** The text of its licence file. The site hands out its files, so this goes with them. */
   licence?: string;
+  /** The problems that ask about a repository. The others bring a world of their own. */
+  askedBy: string[];
 }
 
 export function pack(repository: Repository): PackedRepository {

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { keptText, keptValue } from "../engine/kept-text.ts";
 import type { Service, World } from "../engine/task.ts";
 import type { ToolSchema } from "../models/chat.ts";
 import type { ToolEvent } from "../trace/events.ts";
@@ -31,7 +32,18 @@ export function toolService(toolbox: Toolbox, maxCalls = MAX_TOOL_CALLS): Servic
     const { name: given, args } = callPayload.parse(payload);
     const name = typeof given === "string" ? given : JSON.stringify(given ?? null);
     const { text, ...unseen } = await toolbox.call(name, args);
-    session.trace.push({ type: "tool", name, args, result: text, line, ...unseen });
+    const { trace } = session;
+    const result = keptText(trace, text);
+    const fault = unseen.fault && { fault: { ...unseen.fault, truth: keptText(trace, unseen.fault.truth) } };
+    trace.push({
+      type: "tool",
+      name: keptText(trace, name),
+      args: keptValue(trace, args),
+      result,
+      line,
+      ...unseen,
+      ...fault,
+    });
     return { value: text };
   };
 }

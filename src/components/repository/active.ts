@@ -23,12 +23,8 @@ export async function readRepositories(): Promise<Repositories> {
 
 /** Whether a score is on the repository that its problem runs on. Every mark on the site goes by this. */
 export function isInUse({ builtIn, own }: Repositories, score: { problem: string; repository: string }): boolean {
-  if (!own) return score.repository === builtIn.id;
-  if (!own.shortfalls) return score.repository === own.id;
-  const shortfall = own.shortfalls[score.problem];
-  // The problem brings a world of its own.
-  if (shortfall === undefined) return [own.id, builtIn.id].includes(score.repository);
-  return score.repository === (shortfall ? builtIn : own).id;
+  if (!builtIn.askedBy.includes(score.problem)) return true;
+  return score.repository === (own && !own.shortfalls?.[score.problem] ? own : builtIn).id;
 }
 
 /** For the middle of a sentence. */

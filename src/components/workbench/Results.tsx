@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Attempt } from "../../storage/attempts.ts";
 import type { Unfinished } from "../model/resumable.ts";
 import { SpentNote } from "../model/SpentNote.tsx";
-import { useRepository } from "../repository/use-repository.ts";
+import { OtherRepositoryNotice, TooSmallNotice } from "../repository/RepositoryNotices.tsx";
 import { TaskInspector } from "../trace/TaskInspector.tsx";
 import { CheckList } from "./CheckList.tsx";
 import type { ProblemContent } from "./problem-content.ts";
@@ -33,7 +33,6 @@ interface Props {
 export function Results(props: Props) {
   const { content, attempts, shown, show, unscored } = props;
   const { attempt } = shown;
-  const repository = useRepository();
   const starterTasks = useStarterTasks(content.id);
   const [comparing, setComparing] = useState(false);
   const runs = useRunBaselines(attempts, attempt, comparing);
@@ -75,11 +74,8 @@ export function Results(props: Props) {
       <ResultsHeading attempt={attempt} attempts={attempts} show={show} />
       <SpentNote spent={attempt?.spent} />
       {attempt && <ScoreNotes result={attempt} content={content} />}
-      {!attempt && repository?.own && (
-        <p class="notice">
-          These traces are from the built-in repository. Press Run to get traces from {repository.name}.
-        </p>
-      )}
+      <TooSmallNotice problem={content.id} />
+      <OtherRepositoryNotice problem={content.id} score={attempt?.score} />
       {checks && !attempt?.score.hidden && <CheckList checks={checks} tasks={tasks ?? undefined} />}
       {attempt?.score.hidden ? (
         attempt.score.solved !== null && (

@@ -19,11 +19,13 @@ export function UnscoredNotice({ unscored, onResume }: Props) {
       </p>
       <p>
         {!!paid?.spent.tokens && `So far it has cost ${spentText(paid.spent)}. `}
-        Resume carries on with the same code. Any reply that you have paid for is used again.
+        {paid
+          ? "Resume carries on with the same code. Any reply that you have paid for is used again."
+          : "Retry runs the same code again."}
       </p>
       <div class="results-next">
         <button type="button" class="button primary small" onClick={() => onResume(unscored)}>
-          Resume
+          {paid ? "Resume" : "Retry"}
         </button>
         <a class="button small" href={address("settings/")}>
           Open Settings

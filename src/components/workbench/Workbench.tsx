@@ -6,6 +6,7 @@ import { helpSeen, NO_HELP } from "../../storage/help-seen.ts";
 import { hiddenSets } from "../../storage/hidden-sets.ts";
 import { useStored } from "../data/use-stored.ts";
 import { useCode } from "../editor/use-code.ts";
+import { TooSmallNotice } from "../repository/RepositoryNotices.tsx";
 import { ActionBar } from "./ActionBar.tsx";
 import { CodeHalf } from "./CodeHalf.tsx";
 import { Debrief } from "./Debrief.tsx";
@@ -112,7 +113,10 @@ export function Workbench({ content, statement, explanation, preview }: Props) {
   return (
     <div class="workbench" ref={root} data-tab={tab} style={{ "--left-share": `${share}%` }}>
       <TabList tab={tab} onOpen={(name) => (name === "results" && unseen ? present(unseen) : open(name))} />
-      <TabPanel name="problem">{statement}</TabPanel>
+      <TabPanel name="problem">
+        <TooSmallNotice problem={id} onRun={() => start(false)} />
+        {statement}
+      </TabPanel>
       <TabPanel name="results">
         <Results
           content={content}

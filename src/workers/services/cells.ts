@@ -4,7 +4,7 @@ import { interpreters } from "../browser/interpreters.ts";
 import type { CellRun, Setup } from "../cells/cell.ts";
 import { checkCell, runCell } from "../cells/run-cell.ts";
 import { modelFor } from "../model-for.ts";
-import { builtInRepository } from "./repositories.ts";
+import { repositoryFor } from "./repositories.ts";
 
 export interface CellRequest {
   id: string;
@@ -19,7 +19,7 @@ const running = new Map<string, AbortController>();
 
 /** Settles once Python and the repository are ready. */
 export async function warmUp(): Promise<void> {
-  await Promise.all([interpreters.spare(), builtInRepository("practice")]);
+  await Promise.all([interpreters.spare(), repositoryFor("practice")]);
 }
 
 /** Null when it was stopped. */
@@ -33,7 +33,7 @@ export async function run(
   const { signal } = controller;
   running.set(id, controller);
   try {
-    const [repository, model] = await Promise.all([builtInRepository("practice"), modelFor(choice, onStatus)]);
+    const [repository, model] = await Promise.all([repositoryFor("practice"), modelFor(choice, onStatus)]);
     const order = { source, setup, repository, model, interpreters, signal };
     return await (checks === undefined ? runCell(order) : checkCell(order, checks));
   } catch (error) {

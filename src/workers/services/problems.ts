@@ -37,24 +37,27 @@ const COMPILE_ONLY: Host = {
 let running: AbortController | undefined;
 
 /** Python boots on one core while this one loads the tokenizer, which would otherwise hold it up. */
-async function loadEngine() {
+async function loadEngine(id: string) {
   interpreters.spare();
   await sandboxParts();
-  const [{ scoreProblem }, { loadProblem }, { modelFor }, repositories] = await Promise.all([
+  const loadSetting = async () => {
+    const [problem, { repositoryOf }] = await Promise.all([
+      import("../../problems/load.ts").then(({ loadProblem }) => loadProblem(id)),
+      import("./repositories.ts"),
+    ]);
+    return { problem, repository: await repositoryOf(problem) };
+  };
+  const [{ scoreProblem }, { modelFor }, setting] = await Promise.all([
     import("../../problems/score-problem.ts"),
-    import("../../problems/load.ts"),
     import("../model-for.ts"),
-    import("./repositories.ts").then(async (module) => {
-      await module.builtInRepository("course");
-      return module;
-    }),
+    loadSetting(),
   ]);
-  return { scoreProblem, loadProblem, modelFor, repositoryFor: repositories.repositoryFor };
+  return { scoreProblem, modelFor, ...setting };
 }
 
 /** Makes the first Run quick. A failure here is left for that Run to report. */
-export async function warmUp(): Promise<void> {
-  await Promise.allSettled([loadEngine(), interpreters.spare()]);
+export async function warmUp(problem: string): Promise<void> {
+  await Promise.allSettled([loadEngine(problem), interpreters.spare()]);
 }
 
 export function run(
@@ -73,12 +76,8 @@ export function run(
   };
 
   async function score(): Promise<Score> {
-    const { scoreProblem, loadProblem, modelFor, repositoryFor } = await loadEngine();
-    const [problem, model] = await Promise.all([
-      loadProblem(request.problem),
-      modelFor(request.model, report),
-    ]);
-    const repository = await repositoryFor(problem);
+    const { scoreProblem, modelFor, problem, repository } = await loadEngine(request.problem);
+    const model = await modelFor(request.model, report);
     return scoreProblem({ ...request, problem, model, repository, interpreters, signal, onProgress });
   }
 

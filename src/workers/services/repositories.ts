@@ -1,10 +1,15 @@
 /** The repositories that tasks are drawn from, and taking in a learner's own. */
 import type { Problem } from "../../engine/task.ts";
-import { type ChosenRepository, pack, summarise, unpack } from "../../repo/packed.ts";
+import { type BuiltInRepository, type ChosenRepository, pack, summarise, unpack } from "../../repo/packed.ts";
 import type { Repository } from "../../repo/repository.ts";
 import { blobEntry } from "../../repo/unpacking/entries.ts";
 import { RefusedRepository } from "../../repo/unpacking/limits.ts";
-import { chooseRepository, chosenRepository, repositoryContents, reviseRepository } from "../../storage/repository.ts";
+import {
+  chooseRepository,
+  chosenRepository,
+  repositoryContents,
+  reviseRepository,
+} from "../../storage/repository.ts";
 import { fetchGenerated } from "../browser/generated.ts";
 
 /** What the learner picked or dropped. The paths of a folder's files start with its name. */
@@ -17,7 +22,7 @@ const builtIns = new Map<BuiltIn, Promise<Repository>>();
 let own: Repository | undefined;
 
 /** `course` is the one that the site was built on. The same object comes back each time. */
-export function builtInRepository(which: BuiltIn): Promise<Repository> {
+export function repositoryFor(which: BuiltIn): Promise<Repository> {
   const load = async () => unpack(await (await fetchGenerated(`repositories/${which}.json`)).json());
   const repository = builtIns.get(which) ?? load();
   builtIns.set(which, repository);
@@ -46,7 +51,9 @@ export async function tryProblems(problems: string[]): Promise<ChosenRepository 
   if (!chosen || (known && problems.every((id) => id in known))) return chosen;
   const asStored = await stored(chosen);
   // A record without shortfalls has no spare facts either.
-  own = known ? asStored : { ...asStored, facts: (await import("../../repo/facts.ts")).mineFacts(asStored.files) };
+  own = known
+    ? asStored
+    : { ...asStored, facts: (await import("../../repo/facts.ts")).mineFacts(asStored.files) };
   const contents = known ? undefined : pack(own);
   const summary = await tried(own, problems);
   const revised = { ...summary, name: chosen.name, shortfalls: { ...known, ...summary.shortfalls } };
@@ -54,10 +61,17 @@ export async function tryProblems(problems: string[]): Promise<ChosenRepository 
   return revised;
 }
 
-/** The learner's own, chosen in any tab, if the problem can run on it. Otherwise the built-in one. */
-export async function repositoryFor({ id, usesRepository }: Problem): Promise<Repository> {
-  const chosen = usesRepository ? await tryProblems([id]) : undefined;
-  return chosen?.shortfalls?.[id] === null ? stored(chosen) : builtInRepository("course");
+/**
+ * The learner's own, chosen in any tab, if the problem can run on it. Otherwise the built-in one,
+ * of which a problem with a world of its own needs only the id.
+ */
+export async function repositoryOf({ id, usesRepository }: Problem): Promise<Repository> {
+  if (!usesRepository) {
+    const { id, name }: BuiltInRepository = await (await fetchGenerated("repositories/about.json")).json();
+    return { id, name, files: new Map(), facts: [] };
+  }
+  const chosen = await tryProblems([id]);
+  return chosen?.shortfalls?.[id] === null ? stored(chosen) : repositoryFor("course");
 }
 
 async function read(picked: Picked): Promise<Repository> {

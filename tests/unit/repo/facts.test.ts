@@ -39,7 +39,7 @@ describe("Python", () => {
     ["an f-string", 'TEXT = f"ab"'],
     ["a docstring", '"""\nSIZE = 45\n"""'],
     ["a comment", "# SIZE = 45"],
-    ["a local", "def f():\n    SIZE = 45"],
+    ["a local that is set twice", "def f():\n    SIZE = 45\n    SIZE = 46"],
     ["a conditional value", "if windows:\n    SIZE = 45"],
     ["a later change", "SIZE = 45\nSIZE += 2"],
     ["a later change by any operator", "SIZE = 45\nSIZE //= 2"],
@@ -50,6 +50,37 @@ describe("Python", () => {
     ["a value that grading would change", 'TEXT = "Done."\nPAD = " x2"\nBOLD = "*ab*"'],
     ["a credential", 'API_KEY = "k-123"\nDB_PASSWORD = "hunter2"'],
   ])("leaves out %s", (_, text) => expect(found("m.py", text)).toEqual([]));
+});
+
+describe("spare facts", () => {
+  test("are arguments, entries, numbered members and variables", () => {
+    expect(
+      found(
+        "m.py",
+        'open_pool(host, retries=7, label="blue", loud=True, wait=2 * 3)',
+        'SIZES = {"small": 12, 3: 45, "large": size, **rest}',
+        "class Code(IntEnum):",
+        '    GONE = 410, "Gone"',
+        "class Pool:",
+        '    PAIR = 44, "x"',
+        "    def fill(self):",
+        "        self.depth: int = 30",
+        "        other.width = 31",
+      ),
+    ).toEqual(["1 - retries 7", "1 - label blue", "2 - small 12", "4 Code GONE 410", "8 fill depth 30"]);
+  });
+
+  test("come from sound JSON, as it is written", () => {
+    const lines = ["{", '  "ratio": 1.50, "on": true,', '  "deep": [{ "theme": "blue" }]', "}"];
+    expect(found("a.json", ...lines)).toEqual(["2 - ratio 1.50", "3 - theme blue"]);
+    expect(found("a.json", "{", '// "old": 45', '"ratio": 1.50 }')).toEqual([]);
+  });
+
+  test.each([
+    ["a credential", 'get(auth="ab12", headers={"Authorization": "ab13", "X-Key": "ab14"})'],
+    ["a long line", `get(size=45)  # ${"x".repeat(200)}`],
+    ["a name that a search would drown", `${"# size\n".repeat(30)}get(size=45)`],
+  ])("leave out %s", (_, text) => expect(found("m.py", text)).toEqual([]));
 });
 
 test("TOML: a line inside a multi-line string is not a setting", () => {
