@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import module from "node:module";
+import { guardOutputs } from "./outputs.ts";
 import { USAGE } from "./usage.ts";
 
 // Node 20 has none. Later ones start a fifth sooner with it.
@@ -28,13 +29,7 @@ async function main(args: string[]): Promise<number> {
 // npm runs a script from the package's root, but paths are meant from where the command was typed.
 if (process.env.npm_lifecycle_event === "lab" && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
 
-// A reader such as `head` may leave early.
-for (const output of [process.stdout, process.stderr]) {
-  output.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
-  });
-}
-
+guardOutputs();
 process.exitCode = await main(process.argv.slice(2)).catch((error: Error) => {
   console.error(error.message);
   return 2;

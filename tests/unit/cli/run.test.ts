@@ -76,6 +76,19 @@ describe("run", () => {
     expect(stdout).toContain('File "harness.py", line 3');
   });
 
+  test.runIf(process.platform === "linux").concurrent.for([
+    ["a full device", 'exec "$@" run 01 --json >/dev/full', "there is no space left on the device"],
+    ["a file that fills up midway", 'ulimit -f 1; exec "$@" --help >>nearly-full', "EFBIG"],
+  ])("output to %s is no score", async ([, command, cause], { expect }) => {
+    file("nearly-full", "x".repeat(400));
+    const args = ["-c", command, "sh", process.execPath, resolve("src/cli/main.ts")];
+    const [status, stderr] = await new Promise<[unknown, string]>((done) =>
+      execFile("sh", args, { cwd: folder }, (error, _, stderr) => done([error?.code, stderr])),
+    );
+    expect(stderr).toMatch(new RegExp(`^Cannot write the output: ${cause}.*\\n$`));
+    expect(status).toBe(2);
+  });
+
   test.concurrent.for<[string[], string]>([
     [["run", "42"], "no problem"],
     [["run", "01", "missing.py"], "no such file"],
