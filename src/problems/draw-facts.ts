@@ -50,7 +50,10 @@ export function drawFacts<T extends Named>(
   const main = offered.filter((fact) => !isSpare(fact) && suits(fact));
   const facts = main.length >= needed ? main : [...main, ...offered.filter(isSpare).filter(suits)];
   if (facts.length < needed)
-    throw new TooFewFacts(repository.name, `It needs ${needed} ${described}, and the repository has ${facts.length}.`);
+    throw new TooFewFacts(
+      repository.name,
+      `It needs ${needed} ${described}, and the repository has ${facts.length}.`,
+    );
   const rank = ({ path, name }: Named) => hashText(`${name} in ${path}`);
   const ranked = facts.toSorted((a, b) => rank(a) - rank(b));
   const share = Math.round(facts.length * VISIBLE_SHARE);

@@ -42,7 +42,10 @@ const PHRASINGS: Record<Fact["kind"], { withFile: string[]; withoutFile: string[
     ],
   },
   argument: {
-    withFile: ["In PATH, what value is passed as the keyword argument NAME?", "Which value does PATH pass for NAME?"],
+    withFile: [
+      "In PATH, what value is passed as the keyword argument NAME?",
+      "Which value does PATH pass for NAME?",
+    ],
     withoutFile: ["What value is passed as the keyword argument NAME in this repository?"],
   },
   entry: {

@@ -28,7 +28,8 @@ export const repositoryChoice = new Collection<ChosenRepository>({
     facts: isCount,
     uniqueFacts: isCount,
     shortfalls: (value): value is Shortfalls | undefined =>
-      value === undefined || (isObject(value) && Object.values(value).every((why) => why === null || isText(why))),
+      value === undefined ||
+      (isObject(value) && Object.values(value).every((why) => why === null || isText(why))),
   }),
 });
 
@@ -67,7 +68,10 @@ export async function chooseRepository(
 }
 
 /** Changes nothing if another repository has been chosen meanwhile. */
-export async function reviseRepository(summary: ChosenRepository, contents?: PackedRepository): Promise<void> {
+export async function reviseRepository(
+  summary: ChosenRepository,
+  contents?: PackedRepository,
+): Promise<void> {
   if (contents && !(await repositoryContents.update(contents.id, (stored) => stored && contents))) return;
   await repositoryChoice.update(CHOSEN, (chosen) => (chosen?.id === summary.id ? summary : undefined));
 }

@@ -30,7 +30,8 @@ const lines = (count: number, line: (word: string, value: number) => string, fro
   Array.from({ length: count }, (_, at) => from + at)
     .map((at) => `${line(`${"abcdefgh"[at % 8]}${"pqrstuvw"[at >> 3]}x`, 7000 + 13 * at)}\n`)
     .join("");
-const constants = (count: number, from = 0) => lines(count, (word, value) => `LIMIT_${word} = ${value}`, from);
+const constants = (count: number, from = 0) =>
+  lines(count, (word, value) => `LIMIT_${word} = ${value}`, from);
 
 async function score(id: string, repository: Repository, source = solution(id), hidden = true) {
   const problem = await loadProblem(id);
@@ -80,7 +81,10 @@ test("spare facts change no draw that the others can fill", async () => {
 });
 
 test("a trace keeps a stated part of a large file that no model was sent", async () => {
-  const repository = await project("data", { "a.py": constants(25), "data.csv": "12,ab,cd\n".repeat(60_000) });
+  const repository = await project("data", {
+    "a.py": constants(25),
+    "data.csv": "12,ab,cd\n".repeat(60_000),
+  });
   const source = `from harness import llm, tools
 def run(task):
     for _ in range(10):
@@ -98,7 +102,9 @@ def run(task):
   const note = `[The trace keeps only the first 10,000 of these ${Number(printed).toLocaleString("en-US")} characters.`;
   expect(Number(printed)).toBeGreaterThan(900_000);
   expect(failure.kind).toBe("tokens");
-  expect(trace.find((event) => event.type === "tool").result).toContain(`${note} The harness had them all.]\n1: 12,ab`);
+  expect(trace.find((event) => event.type === "tool").result).toContain(
+    `${note} The harness had them all.]\n1: 12,ab`,
+  );
   expect(trace.find((event) => event.type === "unsent").request.messages[0].content).toContain(note);
   expect(trace.find((event) => event.type === "refused").request).toContain("keeps only the first");
   expect(JSON.stringify(jsonReport(result)).length).toBeLessThan(3 * 13 * 1.5 * ALWAYS_KEPT);

@@ -26,7 +26,9 @@ export function ProblemFit({ problems, shortfalls = {}, builtIn }: Props) {
             <a href={address(`problems/${id}/`)}>
               {id} {title}
             </a>
-            <span class="muted">{shortfalls[id] ? `Uses ${builtIn}. ${shortfalls[id]}` : "Runs on yours."}</span>
+            <span class="muted">
+              {shortfalls[id] ? `Uses ${builtIn}. ${shortfalls[id]}` : "Runs on yours."}
+            </span>
           </li>
         ))}
       </ul>

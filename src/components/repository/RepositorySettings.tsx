@@ -99,7 +99,12 @@ export function RepositorySettings({ problems }: { problems: NamedProblem[] }) {
               )}
             </div>
             <Figures {...active} />
-            {builtIn && (own ? <ProblemFit problems={problems} shortfalls={own.shortfalls} builtIn={builtInName(builtIn)} /> : <Credit {...builtIn} />)}
+            {builtIn &&
+              (own ? (
+                <ProblemFit problems={problems} shortfalls={own.shortfalls} builtIn={builtInName(builtIn)} />
+              ) : (
+                <Credit {...builtIn} />
+              ))}
           </>
         ) : (
           <p class="muted">Checking which repository is in use…</p>

@@ -22,7 +22,10 @@ export async function readRepositories(): Promise<Repositories> {
 }
 
 /** Whether a score is on the repository that its problem runs on. Every mark on the site goes by this. */
-export function isInUse({ builtIn, own }: Repositories, score: { problem: string; repository: string }): boolean {
+export function isInUse(
+  { builtIn, own }: Repositories,
+  score: { problem: string; repository: string },
+): boolean {
   if (!builtIn.askedBy.includes(score.problem)) return true;
   return score.repository === (own && !own.shortfalls?.[score.problem] ? own : builtIn).id;
 }

@@ -111,7 +111,13 @@ export function Workbench({ content, statement, explanation, preview }: Props) {
   }, [ready]);
 
   return (
-    <div class="workbench" ref={root} data-tab={tab} style={{ "--left-share": `${share}%` }}>
+    <div
+      class="workbench"
+      ref={root}
+      data-problem={id}
+      data-tab={tab}
+      style={{ "--left-share": `${share}%` }}
+    >
       <TabList tab={tab} onOpen={(name) => (name === "results" && unseen ? present(unseen) : open(name))} />
       <TabPanel name="problem">
         <TooSmallNotice problem={id} onRun={() => start(false)} />

@@ -39,18 +39,16 @@ const problem: Problem = {
   figures: { fewestRecords: FEWEST_RECORDS, mostRecords: MOST_RECORDS },
   drawTasks(draw) {
     const { facts } = draw.repository;
-    return drawFacts(problem, draw, { label: "04", facts, described: "facts" }).map(
-      (fact) => {
-        const random = seeded("04", draw.seed, fact);
-        const { start, files } = trailOfRecords(fact, random);
-        return lookupTask({
-          question: `${random.pick(PHRASINGS)(fact.name, start)} ${AS_WRITTEN}`,
-          expected: fact.value,
-          budget: problem.budget,
-          toolbox: readingOnly(files),
-        });
-      },
-    );
+    return drawFacts(problem, draw, { label: "04", facts, described: "facts" }).map((fact) => {
+      const random = seeded("04", draw.seed, fact);
+      const { start, files } = trailOfRecords(fact, random);
+      return lookupTask({
+        question: `${random.pick(PHRASINGS)(fact.name, start)} ${AS_WRITTEN}`,
+        expected: fact.value,
+        budget: problem.budget,
+        toolbox: readingOnly(files),
+      });
+    });
   },
 };
 

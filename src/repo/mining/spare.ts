@@ -24,7 +24,8 @@ export function sparePythonCandidates(text: string): Candidate[] {
     const scope = source(owner?.getChild("VariableName"));
     if (owner?.name === "FunctionDefinition") take("variable", parts, scope);
     // `GONE = 410, "Gone"`. A member with one value is a constant of its class.
-    const isEnum = owner?.name === "ClassDefinition" && /Enum|Choices/.test(source(owner.getChild("ArgList")));
+    const isEnum =
+      owner?.name === "ClassDefinition" && /Enum|Choices/.test(source(owner.getChild("ArgList")));
     const rest = parts.slice(3).map(({ name }) => name);
     if (isEnum && parts[2]?.name === "Number" && rest.join(" ") === ", String")
       take("member", parts.slice(0, 3), scope);
@@ -38,7 +39,9 @@ export function sparePythonCandidates(text: string): Candidate[] {
     },
   });
   const lineAt = lineCounter(text);
-  return found.sort((a, b) => a.at - b.at).map(({ at, ...candidate }) => ({ ...candidate, line: lineAt(at) }));
+  return found
+    .sort((a, b) => a.at - b.at)
+    .map(({ at, ...candidate }) => ({ ...candidate, line: lineAt(at) }));
 }
 
 /** Sound JSON is also a Python expression, and Python's parser gives places. */
