@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import type { TaskResult } from "../trace/events.ts";
+import { type PackedTask, packTask, unpackTask } from "../trace/packing.ts";
 import { Collection } from "./collection.ts";
 
 export const MAX_TRACED_ATTEMPTS = 60;
@@ -11,13 +12,16 @@ const outline = z.looseObject({
   passed: z.boolean(),
   budget: z.looseObject({}),
   trace: z.array(z.looseObject({ type: z.string() })),
+  items: z.array(z.unknown()),
+  lists: z.array(z.unknown()),
 });
 
 /** The tasks of a Run, by `TIME/SIZE/ATTEMPT`, so that the keys alone say which to drop. */
-export const traces = new Collection<TaskResult[]>({
+export const traces = new Collection<PackedTask[]>({
   name: "traces",
-  version: 1,
-  schema: z.array(z.custom<TaskResult>((task) => outline.safeParse(task).success)),
+  version: 2,
+  schema: z.array(z.custom<PackedTask>((task) => outline.safeParse(task).success)),
+  migrate: (tasks) => (tasks as TaskResult[]).map(packTask),
 });
 
 const sizeIn = (key: string) => Number(key.split("/")[1]);
@@ -25,14 +29,15 @@ const attemptIn = (key: string) => key.split("/").slice(2).join("/");
 
 /** Drops the oldest traces first to make room. The newest is kept whatever its size. */
 export async function keepTraces(attempt: string, at: number, tasks: TaskResult[]): Promise<boolean> {
-  const size = JSON.stringify(tasks).length;
+  const packed = tasks.map(packTask);
+  const size = JSON.stringify(packed).length;
   let total = size;
   const dropped = (await traces.keys()).reverse().filter((key, newer) => {
     total += sizeIn(key);
     return newer + 1 >= MAX_TRACED_ATTEMPTS || total > MAX_TRACE_CHARACTERS;
   });
   if (dropped.length > 0) await traces.delete(...dropped);
-  return traces.set(`${String(at).padStart(15, "0")}/${size}/${attempt}`, tasks);
+  return traces.set(`${String(at).padStart(15, "0")}/${size}/${attempt}`, packed);
 }
 
 export async function dropAllTraces(): Promise<void> {
@@ -47,5 +52,5 @@ export async function tracedAttempts(): Promise<Set<string>> {
 /** `undefined` for a Submit, and once the traces have been dropped. */
 export async function loadTraces(attempt: string): Promise<TaskResult[] | undefined> {
   const key = (await traces.keys()).find((candidate) => attemptIn(candidate) === attempt);
-  return key === undefined ? undefined : traces.get(key);
+  return key === undefined ? undefined : (await traces.get(key))?.map(unpackTask);
 }

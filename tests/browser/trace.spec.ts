@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import type { Score } from "../../src/engine/score.ts";
-import type { TraceFile } from "../../src/trace/trace-file.ts";
+import { readTraceFile } from "../../src/trace/trace-file.ts";
 import { expectAccessible } from "./axe.ts";
 import { expect, test, withoutPython } from "./site.ts";
 import { solutionOf, starterOf, Workbench } from "./workbench.ts";
@@ -169,8 +169,9 @@ test("keys, search, copy, raw JSON, full screen and download", async ({ page, co
 
   const saved = page.waitForEvent("download");
   await button("Download the trace").click();
-  const file: TraceFile = JSON.parse(readFileSync(await (await saved).path(), "utf8"));
-  expect(file).toEqual({ format: "harness-lab-trace", version: 1, source: starterOf("01"), task: tasks[0] });
+  const file = JSON.parse(readFileSync(await (await saved).path(), "utf8"));
+  expect(file.version).toBe(2);
+  expect(readTraceFile(file)).toEqual({ source: starterOf("01"), task: tasks[0] });
 });
 
 test("a 1 MB result puts only a page of itself on the page, and can still be searched", async ({ page }) => {
