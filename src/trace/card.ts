@@ -32,6 +32,14 @@ export interface Card {
   calls?: string[];
   /** The practice model's reason. */
   reason?: string;
+  /** What the problem did here on purpose. */
+  injected?: string;
+  /** What the practice model could not follow. */
+  unplayable?: string;
+  /** What a call really did to the world. */
+  effects?: string[];
+  /** It is one piece of a stream, and goes on the end of the card before it if that is another. */
+  joins?: boolean;
   aside?: Aside;
   /** Short remarks, shown under the text. */
   notes?: string[];
@@ -43,6 +51,8 @@ export interface Card {
 }
 
 /** What a reader would copy, and what a search looks through. It never gives a fault away. */
-export function cardText({ subject, text, calls = [], aside }: Card): string {
-  return [subject, text, ...calls, aside && `${aside.label}:\n${aside.text}`].filter(Boolean).join("\n");
+export function cardText({ subject, text, calls = [], effects = [], aside }: Card): string {
+  return [subject, text, ...calls, ...effects, aside && `${aside.label}:\n${aside.text}`]
+    .filter(Boolean)
+    .join("\n");
 }

@@ -1,10 +1,12 @@
 import type { Card, Role } from "./card.ts";
 import type { TaskResult } from "./events.ts";
 import { contentKey } from "./message-changes.ts";
+import { optionsOf } from "./options.ts";
 import { readRun } from "./run.ts";
 import { type Section, sectionsOf } from "./sections.ts";
 
-export type Difference = "request" | "tools on offer" | "reply" | "results" | "ending" | "only one run";
+export type Difference =
+  "request" | "options" | "tools on offer" | "reply" | "results" | "ending" | "only one run";
 
 export interface ComparedSection {
   key: string;
@@ -20,6 +22,7 @@ const said = (cards: Card[], roles: Role[]) =>
 
 const ASPECTS: [Difference, (section: Section) => unknown][] = [
   ["request", ({ step }) => step?.event.request.messages.map(contentKey)],
+  ["options", ({ step }) => step && optionsOf(step.event.request)],
   ["tools on offer", ({ step }) => step?.event.request.tools],
   ["reply", ({ cards }) => said(cards, ["model"])],
   ["results", ({ cards }) => said(cards, ["tool", "memory"])],

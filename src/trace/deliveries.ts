@@ -1,15 +1,21 @@
 import { argumentsOf, type Message, type ToolCall, textOf } from "../models/chat.ts";
 import type { ToolEvent, Trace } from "./events.ts";
-import type { Step } from "./steps.ts";
+import { ownWords, type Passage, type Source, shareOf } from "./passages.ts";
+import type { Provenance } from "./provenance.ts";
+import { nextStep, type Step } from "./steps.ts";
+import { bareLine, unescaped } from "./unescape.ts";
 
 /** A tool's raw result, and what became of it. */
 export interface Delivery {
   at: number;
   event: ToolEvent;
+  source: Source;
   /** The last request before the call. */
   after: Step | undefined;
   /** The model's request for it. Absent when the harness chose the call. */
   call: ToolCall | undefined;
+  /** The step whose reply asked for it. */
+  asker: Step | undefined;
   /** The message that carried the result, or stood in for it. Absent when none did. */
   passed: Passed | undefined;
 }
@@ -18,7 +24,10 @@ export interface Passed {
   step: Step;
   message: Message;
   index: number;
+  /** The message's text, without the question, replies and other results that share it. */
   text: string;
+  /** How much of the result is there, from 0 to 1. */
+  share: number;
 }
 
 /** Equal for the same call, whatever the order of its arguments. */
@@ -29,52 +38,68 @@ export function callKey(name: string, args: unknown): string {
 
 export const askedKey = (call: ToolCall): string => callKey(call.function.name, argumentsOf(call));
 
-/** A line without the `path:12:` or `12:` that a tool puts before it. */
-export const bareLine = (line: string): string => line.replace(/^(?:[^\s:]+:)?\d+: ?/, "");
-
 const TELLING_LENGTH = 12;
-const LINES_SAMPLED = 60;
 
-/** Lines by which a result can be recognised after a harness has trimmed or wrapped it. */
-function tellingLines(result: string): string[] {
-  const lines = result.split("\n", LINES_SAMPLED * 4).map((line) => bareLine(line).trim().slice(0, 60));
-  const telling = lines.filter((line) => line.length >= TELLING_LENGTH).slice(0, LINES_SAMPLED);
-  return [...telling, result.trim()].filter(Boolean);
+/** A few lines picked from a result have too few words to be traced to it. */
+function picksFrom(result: string, passages: Passage[]): boolean {
+  const own = ownWords(passages);
+  if (own.length < TELLING_LENGTH) return false;
+  return unescaped(result)
+    .split("\n")
+    .map((line) => bareLine(line).trim())
+    .some((line) => line.length >= TELLING_LENGTH && own.includes(line));
 }
 
-function carrier(event: ToolEvent, call: ToolCall | undefined, later: Step[]): Passed | undefined {
-  const lines = tellingLines(event.result).flatMap((line) => [line, JSON.stringify(line).slice(1, -1)]);
+function passedIn(step: Step, { message, index }: Step["written"][number], source: Source): Passed {
+  const passages = step.passages[index] ?? [];
+  const share = textOf(message) === source.text ? 1 : shareOf(passages, source);
+  const mine = passages.filter((passage) => !passage.source || passage.source === source);
+  const shared = message.role !== "tool" && mine.length < passages.length;
+  const text = shared
+    ? mine
+        .map((passage) => passage.text)
+        .join("")
+        .trim()
+    : textOf(message);
+  return { step, message, index, text, share };
+}
+
+function carrier({ event, source, call }: Delivery, later: Step[]): Passed | undefined {
   for (const step of later) {
-    const written = step.written.map((entry) => ({ ...entry, step, text: textOf(entry.message) }));
+    const passagesAt = (index: number) => step.passages[index] ?? [];
+    const all = step.event.request.messages.map((message, index) => ({ message, index }));
     const found =
-      (call && written.find(({ message }) => message.tool_call_id === call.id)) ??
-      written.find(({ text }) => text === event.result) ??
-      written.find(({ text }) => lines.some((line) => text.includes(line)));
-    if (found) return found;
+      (call && step.written.find(({ message }) => message.tool_call_id === call.id)) ??
+      step.written.findLast(({ index }) => shareOf(passagesAt(index), source) > 0) ??
+      step.written.findLast(({ index }) => picksFrom(event.result, passagesAt(index))) ??
+      // An earlier call gave the same text, and it is still there.
+      all.findLast(({ index }) => shareOf(passagesAt(index), source) > 0);
+    if (found) return passedIn(step, found, source);
   }
   return undefined;
 }
 
-/** The steps that could carry a result: up to the one that goes on with the conversation that asked. */
-function stepsAfter(steps: Step[], at: number, asking: Step | undefined): Step[] {
-  const later = steps.filter((step) => step.at > at);
-  const resumed = asking ? later.findIndex((step) => step.base === asking) : 0;
-  return later.slice(0, Math.max(resumed, 0) + 1);
+/** The steps that could carry a result: up to the one that goes on with the thread that asked, if any does. */
+function stepsAfter(steps: Step[], { at, asker, after }: Delivery): Step[] {
+  const resumed = asker?.thread.find((step) => step.at > at);
+  const own = after && nextStep(after);
+  const until = (resumed ?? own)?.at ?? Number.POSITIVE_INFINITY;
+  return steps.filter((step) => step.at > at && step.at <= until);
 }
 
 /** Gives each of the model's calls to one tool event: the exact call if it was made, else one of that name. */
-function assignCalls(deliveries: Delivery[], steps: Step[]): Map<Delivery, Step> {
-  const askers = new Map<Delivery, Step>();
-  for (const step of steps) {
+function assignCalls(deliveries: Delivery[], steps: Step[]): void {
+  // The latest step chooses first, so a sub-agent's calls are never taken for those of the agent that sent it.
+  for (const step of steps.toReversed()) {
     const open = new Set(step.reply?.message.tool_calls);
-    const until = steps.find((next) => next.at > step.at && next.reply?.message.tool_calls?.length)?.at;
+    const until = step.thread.find((next) => next.at > step.at && next.reply?.message.tool_calls?.length)?.at;
     const made = deliveries.filter(({ at }) => at > step.at && at < (until ?? Number.POSITIVE_INFINITY));
     const assign = (fits: (call: ToolCall, event: ToolEvent) => boolean) => {
       for (const call of open) {
         const delivery = made.find((one) => !one.call && fits(call, one.event));
         if (!delivery) continue;
         delivery.call = call;
-        askers.set(delivery, step);
+        delivery.asker = step;
         open.delete(call);
       }
     };
@@ -83,23 +108,22 @@ function assignCalls(deliveries: Delivery[], steps: Step[]): Map<Delivery, Step>
     // A harness with tools of its own serves them through the real ones, under other names.
     if (open.size === made.filter(({ call }) => !call).length) assign(() => true);
   }
-  return askers;
 }
 
-export function deliveriesOf(trace: Trace, steps: Step[]): Delivery[] {
+export function deliveriesOf(trace: Trace, steps: Step[], { results }: Provenance): Delivery[] {
   const deliveries = trace.flatMap((event, at): Delivery[] => {
     if (event.type !== "tool") return [];
-    return [{ at, event, after: steps.findLast((step) => step.at < at), call: undefined, passed: undefined }];
+    const [source, after] = [results.get(at) as Source, steps.findLast((step) => step.at < at)];
+    return [{ at, event, source, after, call: undefined, asker: undefined, passed: undefined }];
   });
-  const askers = assignCalls(deliveries, steps);
-  for (const delivery of deliveries) {
-    const later = stepsAfter(steps, delivery.at, askers.get(delivery) ?? delivery.after);
-    delivery.passed = carrier(delivery.event, delivery.call, later);
-  }
+  assignCalls(deliveries, steps);
+  for (const delivery of deliveries) delivery.passed = carrier(delivery, stepsAfter(steps, delivery));
   // A check that agrees with the result the model asked for did not replace it.
-  const intact = deliveries.filter(({ call, event, passed }) => call && passed?.text === event.result);
+  const intact = deliveries.filter(({ call, passed }) => call && passed?.share === 1);
   for (const own of deliveries.filter(({ call }) => !call)) {
-    if (intact.some(({ passed }) => passed?.message === own.passed?.message)) own.passed = undefined;
+    const beside = intact.filter(({ passed }) => passed?.message === own.passed?.message);
+    const added = own.passed?.share === 1 && beside.every(({ source }) => source !== own.source);
+    if (beside.length > 0 && !added) own.passed = undefined;
   }
   return deliveries;
 }

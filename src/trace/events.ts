@@ -142,6 +142,12 @@ export interface ProviderErrorEvent extends FromCode {
   retryAfter: number | null;
 }
 
+/** The harness slept, in a problem whose clock is simulated. */
+export interface WaitEvent extends FromCode {
+  type: "wait";
+  seconds: number;
+}
+
 /** The problem killed Python, and `run` starts again. */
 export interface KillEvent extends FromCode {
   type: "kill";
@@ -188,6 +194,7 @@ export type TraceEvent =
   | MemoryEvent
   | UserEvent
   | ProviderErrorEvent
+  | WaitEvent
   | KillEvent
   | SessionEvent
   | PrintEvent

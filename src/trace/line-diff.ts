@@ -7,7 +7,7 @@ export interface DiffLine {
   number: number;
 }
 
-/** A run of lines to show, or of unchanged lines to fold away. */
+/** A run of lines to show, or to fold away: all unchanged, or all removed. */
 export interface DiffBlock {
   folded: boolean;
   lines: DiffLine[];
@@ -45,4 +45,23 @@ export function diffBlocks(lines: DiffLine[], context = 3): DiffBlock[] {
     else blocks.push({ folded, lines: [line] });
   });
   return blocks.map((block) => ({ ...block, folded: block.folded && block.lines.length > 2 }));
+}
+
+/** More removed lines than this would push what replaced them out of sight. */
+const LONG_REMOVAL = 8;
+
+export function foldLongRemovals(blocks: DiffBlock[]): DiffBlock[] {
+  return blocks.flatMap((block) => {
+    if (block.folded) return block;
+    const runs: DiffLine[][] = [];
+    for (const line of block.lines) {
+      const run = runs.at(-1);
+      if (run?.[0]?.status === line.status) run.push(line);
+      else runs.push([line]);
+    }
+    return runs.map((lines) => ({
+      folded: lines[0]?.status === "removed" && lines.length > LONG_REMOVAL,
+      lines,
+    }));
+  });
 }

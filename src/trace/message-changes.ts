@@ -8,17 +8,26 @@ export type MessageChange =
 
 export type MessageKey = (message: Message) => string;
 
+/** A message is sent again at every step, and its key is as long as its text. */
+function remembered(key: MessageKey): MessageKey {
+  const keys = new WeakMap<Message, string>();
+  return (message) => {
+    if (!keys.has(message)) keys.set(message, key(message));
+    return keys.get(message) as string;
+  };
+}
+
 /** Equal for messages that say the same. Call ids are left out, since they differ between runs. */
-export const contentKey: MessageKey = (message) => {
+export const contentKey = remembered((message) => {
   const calls = (message.tool_calls ?? []).map((call) => [call.function.name, call.function.arguments]);
   return `${message.role}${JSON.stringify(calls)}${textOf(message)}`;
-};
+});
 
 const callIds = (message: Message): string =>
   JSON.stringify([message.tool_call_id, ...(message.tool_calls ?? []).map((call) => call.id)]);
 
 /** Equal for the same message of one run. */
-export const messageKey: MessageKey = (message) => callIds(message) + contentKey(message);
+export const messageKey = remembered((message) => callIds(message) + contentKey(message));
 
 /** Pairs the messages that are still unpaired and have equal keys, earliest with earliest. */
 function pair(before: Message[], after: Message[], origins: Map<number, number>, key: MessageKey): void {

@@ -1,65 +1,80 @@
-import type { Message, Reply } from "../models/chat.ts";
-import type { ModelEvent, TaskResult, UnsentEvent } from "./events.ts";
+import type { Message } from "../models/chat.ts";
+import type { TaskResult } from "./events.ts";
 import { contentKey, type MessageChange, messageChanges } from "./message-changes.ts";
+import { isRequest, type Provenance } from "./provenance.ts";
+import { continuedBy, type Request } from "./threads.ts";
 
 /** One request to the model, set against the one that it continues. */
-export interface Step {
+export interface Step extends Request {
   number: number;
-  /** The event's place in the trace. */
-  at: number;
-  event: ModelEvent | UnsentEvent;
-  /** Absent when the budget stopped the request. */
-  reply: Reply | undefined;
   /** What the request counted against the budget, sent or not. */
   promptTokens: number;
-  /** Absent when the request starts a conversation. */
+  /** Absent when the request continues no other. */
   base: Step | undefined;
+  /** The first step, and each that continued it, earlier or later than this one. */
+  thread: Step[];
   changes: MessageChange[];
   /** New or rewritten messages, but for the model's own replies sent back to it. */
   written: { message: Message; index: number }[];
 }
 
-/** How many side jobs, such as summaries, may come between two steps of one conversation. */
+/** How many steps of a side branch, such as a critique, may come between a step and the one it builds on. */
 const LOOK_BACK = 6;
 
 const keptCount = (changes: MessageChange[]) => changes.filter(({ status }) => status === "kept").length;
 
-function continuation(earlier: Step[], messages: Message[]): Pick<Step, "base" | "changes"> {
-  const [last] = earlier.slice(-1);
-  let best: Pick<Step, "base" | "changes"> = { base: undefined, changes: messageChanges([], messages) };
-  for (const base of earlier.slice(-LOOK_BACK).reverse()) {
-    const changes = messageChanges(base.event.request.messages, messages);
-    if (keptCount(changes) > keptCount(best.changes)) best = { base, changes };
-    // The step before is the base whenever its opening is still there, however much else was cut.
-    if (base === last && changes.length > 1 && keptCount(changes.slice(0, 2)) === 2) break;
+function continuation(thread: Step[], messages: Message[]): Pick<Step, "base" | "changes"> {
+  const against = (base: Step | undefined) => ({
+    base,
+    changes: messageChanges(base?.event.request.messages ?? [], messages),
+  });
+  let best = against(thread.at(-1));
+  if (best.changes.every(({ status }) => status !== "removed")) return best;
+  for (const other of thread.slice(-LOOK_BACK, -1).reverse().map(against)) {
+    if (keptCount(other.changes) > keptCount(best.changes)) best = other;
   }
   return best;
 }
 
-export function stepsOf({ trace, tokens }: TaskResult): Step[] {
+/** The steps in order, and each session's threads. */
+export function stepsOf({ trace, tokens }: TaskResult, provenance: Provenance) {
   const steps: Step[] = [];
-  let session: Step[] = [];
+  let threads: Step[][] = [];
+  const sessions = [threads];
+  const results = [...provenance.results];
   let spent = 0;
   const replies = new Set<string>();
   trace.forEach((event, at) => {
-    if (event.type === "session") session = [];
-    if (event.type !== "model" && event.type !== "unsent") return;
-    const { base, changes } = continuation(session, event.request.messages);
+    if (event.type === "session") {
+      threads = [];
+      sessions.push(threads);
+    }
+    if (!isRequest(event)) return;
+    const reply = event.type === "model" ? event.reply : undefined;
+    const passages = provenance.passages.get(at) ?? [];
+    const held = new Set(passages.flat().map(({ source }) => source));
+    const [newestResult = -1] = results.findLast(([place, source]) => place < at && held.has(source)) ?? [];
+    const request = { at, event, reply, passages, newestResult };
+    const thread = continuedBy(request, threads) ?? [];
+    if (thread.length === 0) threads.push(thread);
+    const { base, changes } = continuation(thread, event.request.messages);
     const written = changes.flatMap(({ status, message, index }) => {
       const echo = message.role === "assistant" && replies.has(contentKey(message));
       return status === "kept" || index === null || echo ? [] : [{ message, index }];
     });
-    const reply = event.type === "model" ? event.reply : undefined;
     if (reply) replies.add(contentKey(reply.message));
     const counted = event.sizes.messages.reduce((sum, size) => sum + size, event.sizes.tools);
     const promptTokens = reply?.usage.prompt_tokens ?? Math.max(counted, tokens - spent);
     spent += reply?.usage.total_tokens ?? 0;
-    const step = { number: event.step, at, event, reply, promptTokens, base, changes, written };
+    const step = { ...request, number: event.step, promptTokens, base, thread, changes, written };
     steps.push(step);
-    session.push(step);
+    thread.push(step);
   });
-  return steps;
+  return { steps, sessions };
 }
+
+/** The step that goes on with this one's thread, past any side conversation. */
+export const nextStep = (step: Step): Step | undefined => step.thread[step.thread.indexOf(step) + 1];
 
 /** The step during which an event happened: 0 before the first request. */
 export const stepAt = (steps: Step[], at: number): number =>

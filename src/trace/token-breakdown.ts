@@ -1,5 +1,4 @@
-import { type Message, textOf } from "../models/chat.ts";
-import { messageKey } from "./message-changes.ts";
+import { copiesOf, type Source } from "./passages.ts";
 import type { Run } from "./run.ts";
 import type { Step } from "./steps.ts";
 
@@ -32,25 +31,39 @@ function stretched(parts: TokenParts, charged: number): TokenParts {
   return fitted;
 }
 
-export function tokensByStep(run: Run): StepTokens[] {
-  const questions = [run.question, ...run.trace.flatMap((e) => (e.type === "session" ? [e.question] : []))];
-  const carriers = new Set(
-    run.deliveries.flatMap(({ passed }) => (passed ? [messageKey(passed.message)] : [])),
-  );
-  const partOf = (message: Message, isNew: boolean): TokenPart => {
-    if (message.role === "tool" || carriers.has(messageKey(message))) return isNew ? "new" : "old";
-    if (message.role === "assistant") return "turns";
-    const asks = message.role === "user" && questions.some((question) => textOf(message).includes(question));
-    return asks ? "question" : "instructions";
-  };
+/** The tokens of a request by where its text came from. A message's tokens are shared out by length. */
+export function tokensBySource({ event, passages }: Step): Map<Source | undefined, number> {
+  const tokens = new Map<Source | undefined, number>();
+  const add = (source: Source | undefined, amount: number) =>
+    tokens.set(source, (tokens.get(source) ?? 0) + amount);
+  event.sizes.messages.forEach((size, index) => {
+    const parts = passages[index] ?? [];
+    const length = parts.reduce((sum, { text }) => sum + text.length, 0);
+    if (length === 0) add(undefined, size);
+    for (const { source, text } of parts) add(source, (size * text.length) / length);
+  });
+  return tokens;
+}
 
+const PART_OF = { question: "question", reply: "turns" } as const;
+
+export function tokensByStep(run: Run): StepTokens[] {
+  const sent = new Set<Source>();
   let running = 0;
   return run.steps.map((step) => {
     const counted = { ...noTokens(), schemas: step.event.sizes.tools };
-    for (const { status, message, index } of step.changes) {
-      if (index === null) continue;
-      const isNew = status === "added" || (status === "rewritten" && message.role !== "tool");
-      counted[partOf(message, isNew)] += step.event.sizes.messages[index] ?? 0;
+    for (const [source, tokens] of tokensBySource(step)) {
+      if (source?.kind !== "result") {
+        counted[source ? PART_OF[source.kind] : "instructions"] += tokens;
+        continue;
+      }
+      // A call that is made again gives the same text, of which one copy is then new.
+      const arrived = run.deliveries.filter((one) => one.source === source && one.passed?.step === step);
+      const copies = copiesOf(step.passages.flat(), source);
+      const fresh = sent.has(source) ? Math.min(1, arrived.length / copies) : 1;
+      counted.new += tokens * fresh;
+      counted.old += tokens * (1 - fresh);
+      sent.add(source);
     }
     const prompt = step.promptTokens;
     const total = Math.max(prompt, step.reply?.usage.total_tokens ?? 0);

@@ -6,7 +6,7 @@ import { contentKey, messageChanges, schemaChanges } from "../../trace/message-c
 import type { Section } from "../../trace/sections.ts";
 import type { Step } from "../../trace/steps.ts";
 import { clip, count, figure } from "../../trace/wording.ts";
-import type { Baseline } from "./inspection.ts";
+import type { ViewProps } from "./inspection.ts";
 import { Outcome } from "./Outcome.tsx";
 import { MessageRow, SchemaRow } from "./RequestRows.tsx";
 import { ReadingContext } from "./reading.ts";
@@ -127,17 +127,9 @@ function Summary({ label, task }: { label: string; task: TaskResult }) {
   );
 }
 
-interface Props {
-  task: TaskResult;
-  index: number;
-  source: string;
-  baselines: Baseline[];
-  chosen: TaskResult[] | undefined;
-  onChoose: (tasks: TaskResult[] | undefined) => void;
-}
-
 /** This Run beside another, step by step, open at the first difference. */
-export function CompareView({ task, index, source, baselines, chosen, onChoose }: Props) {
+export function CompareView({ task, source, baselines, inspection, move }: ViewProps) {
+  const { task: index, baseline: chosen } = inspection;
   const baseline = baselines.find(({ tasks }) => tasks === chosen) ?? baselines[0];
   const edits = useMemo(
     () => lineDiff(baseline?.source ?? "", source).filter(({ status }) => status !== "kept"),
@@ -159,7 +151,7 @@ export function CompareView({ task, index, source, baselines, chosen, onChoose }
         <select
           class="field"
           value={baselines.indexOf(baseline)}
-          onChange={(event) => onChoose(baselines[event.currentTarget.selectedIndex]?.tasks)}
+          onChange={(event) => move({ baseline: baselines[event.currentTarget.selectedIndex]?.tasks })}
         >
           {baselines.map(({ label }, place) => (
             <option key={place} value={place}>

@@ -1,20 +1,22 @@
 import { useMemo } from "preact/hooks";
 import { findingsOf } from "../../trace/diagnose.ts";
 import type { TaskResult } from "../../trace/events.ts";
+import { framingOf } from "../../trace/framing.ts";
+import { outcomeOf } from "../../trace/outcome.ts";
 import { count } from "../../trace/wording.ts";
+import { toEvent, type ViewProps } from "./inspection.ts";
 import { LineLink } from "./LineLink.tsx";
 import { Sentence } from "./Marked.tsx";
 import "./diagnosis.css";
 
-interface Props {
-  task: TaskResult;
-  asked: boolean;
-  onAsk: () => void;
-  onEvent: (at: number) => void;
-  onTruth: () => void;
+function leadFor(task: TaskResult, place: number): string {
+  if (place > 0) return "Then";
+  return { pass: "It passed, but", fail: "First bad turn", warn: "This task was not judged" }[
+    outcomeOf(task).tone
+  ];
 }
 
-function Findings({ task, onEvent }: Pick<Props, "task" | "onEvent">) {
+function Findings({ task, onEvent }: { task: TaskResult; onEvent: (at: number) => void }) {
   const findings = useMemo(() => findingsOf(task), [task]);
   if (findings.length === 0) {
     const advice =
@@ -27,13 +29,14 @@ function Findings({ task, onEvent }: Pick<Props, "task" | "onEvent">) {
   }
   return (
     <ol class="findings">
-      {findings.map(({ title, at, step, message }, place) => {
+      {findings.map(({ title, at, step, message, unsure }, place) => {
         const event = task.trace[at];
         return (
           <li key={title} class={place === 0 ? "notice warn" : "notice"}>
             <p class="trace-label">
-              {place === 0 ? (task.passed ? "It passed, but" : "First bad turn") : "Then"}
+              {leadFor(task, place)}
               {step > 0 && ` · step ${step}`}
+              {unsure && " · likely, but the trace does not prove it"}
             </p>
             <strong>{title}</strong>
             <p>
@@ -53,7 +56,9 @@ function Findings({ task, onEvent }: Pick<Props, "task" | "onEvent">) {
 }
 
 /** Names the first bad turn, but only when asked. */
-export function DiagnosisView({ task, asked, onAsk, onEvent, onTruth }: Props) {
+export function DiagnosisView({ task, inspection: { diagnosed: asked }, move }: ViewProps) {
+  const onEvent = (at: number) => move(toEvent(framingOf(task).subject ? undefined : at));
+  const firstFault = task.trace.findIndex((event) => event.type === "tool" && event.fault);
   const faults = task.trace.filter((event) => event.type === "tool" && event.fault).length;
   return (
     <div class="diagnosis">
@@ -66,7 +71,7 @@ export function DiagnosisView({ task, asked, onAsk, onEvent, onTruth }: Props) {
           type="button"
           class={`button ${asked ? "" : "primary"}`}
           aria-expanded={asked}
-          onClick={onAsk}
+          onClick={() => move({ diagnosed: !asked })}
         >
           {asked ? "Hide the diagnosis" : "Diagnose this task"}
         </button>
@@ -78,7 +83,7 @@ export function DiagnosisView({ task, asked, onAsk, onEvent, onTruth }: Props) {
             This task spoiled {count(faults, "tool result")}. The trace can mark each one, beside the real
             result.
           </p>
-          <button type="button" class="button" onClick={onTruth}>
+          <button type="button" class="button" onClick={() => move({ ...toEvent(firstFault), truth: true })}>
             Show the truth
           </button>
         </div>

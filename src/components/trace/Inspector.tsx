@@ -1,10 +1,11 @@
 import { useId, useRef } from "preact/hooks";
 import type { TaskResult } from "../../trace/events.ts";
+import { steppedThrough } from "../../trace/framing.ts";
+import { outcomeOf } from "../../trace/outcome.ts";
 import { readRun } from "../../trace/run.ts";
 import { clip } from "../../trace/wording.ts";
 import { Icon } from "../Icon.tsx";
 import { Tabs } from "../Tabs.tsx";
-import type { DeeperProps } from "./DeeperView.tsx";
 import { IconButton } from "./IconButton.tsx";
 import {
   type Baseline,
@@ -12,17 +13,15 @@ import {
   type Move,
   neighbour,
   toTask,
-  VIEW_ORDER,
-  VIEWS,
+  type ViewProps,
 } from "./inspection.ts";
 import { handleKey, KeyList } from "./Keys.tsx";
 import { Sentence } from "./Marked.tsx";
-import { Outcome } from "./Outcome.tsx";
-import { ResultView } from "./ResultView.tsx";
-import { useSections } from "./TaskCards.tsx";
-import { TracePanel } from "./TracePanel.tsx";
+import { OUTCOME_ICONS, Outcome } from "./Outcome.tsx";
+import { searchedSections } from "./TaskCards.tsx";
 import { useLoaded } from "./use-loaded.ts";
 import { usePlace } from "./use-place.ts";
+import { VIEWS, type View, type ViewComponent, viewsFor } from "./views.ts";
 import "./inspector.css";
 
 export interface InspectorProps {
@@ -39,14 +38,12 @@ export interface InspectorProps {
 /** With more tasks than this, their tabs show only a number. */
 const NAMED_TASKS = 6;
 
-const loadDeeperView = () => import("./DeeperView.tsx");
-
-function LazyView(props: DeeperProps) {
-  const module = useLoaded(loadDeeperView);
-  if (module) return <module.DeeperView {...props} />;
+function LazyView({ load, ...props }: ViewProps & { load: () => Promise<ViewComponent> }) {
+  const Loaded = useLoaded(load);
+  if (Loaded) return <Loaded {...props} />;
   return (
     <p class="trace-empty">
-      {module === null
+      {Loaded === null
         ? "This view could not be loaded. Check the connection, then reload the page."
         : "Loading this view…"}
     </p>
@@ -54,12 +51,13 @@ function LazyView(props: DeeperProps) {
 }
 
 function TaskName({ task, index, short }: { task: TaskResult; index: number; short: boolean }) {
+  const { tone, label } = outcomeOf(task);
   return (
-    <span class={task.passed ? "pass" : "fail"}>
-      <Icon name={task.passed ? "pass" : "fail"} />
+    <span class={tone}>
+      <Icon name={OUTCOME_ICONS[tone]} />
       <span class={short ? "sr-only" : undefined}>Task </span>
       {index + 1}
-      <span class="sr-only">{task.passed ? ", passed" : ", failed"}</span>
+      <span class="sr-only">, {tone === "fail" ? "failed" : label.toLowerCase()}</span>
     </span>
   );
 }
@@ -71,16 +69,19 @@ export function Inspector({
   inspection,
   move,
 }: InspectorProps & { inspection: Inspection; move: Move }) {
-  const { view, at, query, full } = inspection;
+  const { at, query, full } = inspection;
+  const views = viewsFor(tasks);
+  // A new Run may lack the view that was open.
+  const view = views.includes(inspection.view) ? inspection.view : "trace";
+  const shown = VIEWS[view] as View;
   const task = tasks[inspection.task] as TaskResult;
-  const sections = useSections(task, query);
   const root = useRef<HTMLDivElement>(null);
   const panel = useId();
 
   function byStep(direction: 1 | -1) {
-    const shown =
-      view === "trace" ? sections[task.judged ? "judged" : "own"] : readRun(task.judged?.run ?? task).steps;
-    const places = shown.map((one) => one.at);
+    const stepped = steppedThrough(task);
+    const stops = view === "trace" ? searchedSections(stepped, query) : readRun(stepped).steps;
+    const places = stops.map((one) => one.at);
     const here = places.findLast((place) => place <= (at ?? Number.NEGATIVE_INFINITY));
     const from = view === "request" ? (here ?? places[0]) : here;
     move({ view: view === "trace" ? view : "request", raw: false, at: neighbour(places, from, direction) });
@@ -93,15 +94,16 @@ export function Inspector({
 
   usePlace(root, inspection);
 
-  const faulty = tasks.some(({ trace }) => trace.some((event) => event.type === "tool" && event.fault));
-  const shared = { task, source, inspection, move };
+  const props = { task, tasks, source, baselines, inspection, move, byStep };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only catches the keys of the controls inside it
     <div
       ref={root}
       class="inspector"
       tabIndex={-1}
-      onKeyDown={(event) => handleKey(event, { inspection, move, taskCount: tasks.length, byStep, search })}
+      onKeyDown={(event) =>
+        handleKey(event, { inspection, move, taskCount: tasks.length, views, byStep, search })
+      }
     >
       <div class="inspector-top">
         <Tabs
@@ -138,14 +140,12 @@ export function Inspector({
       <Tabs
         label="Views"
         class="inspector-views"
-        tabs={VIEW_ORDER.map((name) => ({ name, panel, label: VIEWS[name] }))}
+        tabs={views.map((name) => ({ name, panel, label: VIEWS[name]?.label }))}
         selected={view}
         onSelect={(name) => move({ view: name })}
       />
-      <div key={inspection.task} id={panel} class="inspector-panel" role="tabpanel" aria-label={VIEWS[view]}>
-        {view === "trace" && <TracePanel {...shared} sections={sections} faulty={faulty} byStep={byStep} />}
-        {view === "result" && <ResultView task={task} />}
-        {view !== "trace" && view !== "result" && <LazyView {...shared} baselines={baselines} />}
+      <div key={inspection.task} id={panel} class="inspector-panel" role="tabpanel" aria-label={shown.label}>
+        {"load" in shown ? <LazyView load={shown.load} {...props} /> : <shown.component {...props} />}
       </div>
     </div>
   );

@@ -1,10 +1,10 @@
 import { Fragment } from "preact";
-import { type Inspection, type Move, toTask, VIEW_ORDER } from "./inspection.ts";
+import { type Inspection, type Move, toTask } from "./inspection.ts";
 
 const KEYS: [keys: string[], meaning: string][] = [
   [["j", "k"], "Next, previous step"],
   [["n", "p"], "Next, previous task"],
-  [["1–6"], "The views, in order"],
+  [["1–9"], "The views, in order"],
   [["/"], "Search the trace"],
   [["f"], "Full screen"],
   [["?"], "These keys"],
@@ -38,13 +38,14 @@ interface Controls {
   inspection: Inspection;
   move: Move;
   taskCount: number;
+  views: string[];
   byStep: (direction: 1 | -1) => void;
   search: () => void;
 }
 
 export function handleKey(
   event: KeyboardEvent,
-  { inspection, move, taskCount, byStep, search }: Controls,
+  { inspection, move, taskCount, views, byStep, search }: Controls,
 ): void {
   const inFieldOrCard = (event.target as Element).closest("input, select, textarea, .trace-card dialog");
   if (inFieldOrCard || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -57,7 +58,7 @@ export function handleKey(
     "/": search,
     f: () => move({ full: !inspection.full }),
     "?": () => move({ keys: !inspection.keys }),
-    ...Object.fromEntries(VIEW_ORDER.map((view, place) => [place + 1, () => move({ view })])),
+    ...Object.fromEntries(views.map((view, place) => [place + 1, () => move({ view })])),
   };
   const action = actions[event.key.toLowerCase()];
   if (!action) return;

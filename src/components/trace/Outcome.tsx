@@ -1,12 +1,15 @@
 import type { TaskResult } from "../../trace/events.ts";
-import { FAILURE_LABELS } from "../../trace/wording.ts";
+import { outcomeOf } from "../../trace/outcome.ts";
 import { Icon } from "../Icon.tsx";
 
-export function Outcome({ task: { failure } }: { task: TaskResult }) {
+export const OUTCOME_ICONS = { pass: "pass", fail: "fail", warn: "untried" } as const;
+
+export function Outcome({ task }: { task: TaskResult }) {
+  const { tone, label } = outcomeOf(task);
   return (
-    <span class={`badge trace-outcome ${failure ? "fail" : "pass"}`}>
-      <Icon name={failure ? "fail" : "pass"} />
-      {failure ? FAILURE_LABELS[failure.kind] : "Passed"}
+    <span class={`badge trace-outcome ${tone}`}>
+      <Icon name={OUTCOME_ICONS[tone]} />
+      {label}
     </span>
   );
 }

@@ -1,20 +1,25 @@
 import { useState } from "preact/hooks";
+import { finishReasonOf } from "../../models/chat.ts";
 import type { Card } from "../../trace/card.ts";
 import { eventCard } from "../../trace/event-cards.ts";
 import { schemaChanges } from "../../trace/message-changes.ts";
-import type { Run } from "../../trace/run.ts";
+import { optionsOf } from "../../trace/options.ts";
+import { conversationOf, type Run } from "../../trace/run.ts";
 import type { Step } from "../../trace/steps.ts";
-import { callText, count, figure } from "../../trace/wording.ts";
+import { callText, clip, count, figure } from "../../trace/wording.ts";
 import { CopyButton } from "./CopyButton.tsx";
 import { IconButton } from "./IconButton.tsx";
+import type { ViewProps } from "./inspection.ts";
+import { LaneName, Lanes } from "./Lanes.tsx";
 import { LineLink } from "./LineLink.tsx";
 import { PagedText } from "./LongText.tsx";
 import { MessageRow, SchemaRow } from "./RequestRows.tsx";
 import { requestSummary } from "./Timeline.tsx";
 import { TraceCard } from "./TraceCard.tsx";
+import { WithSteps } from "./WithSteps.tsx";
 
 function changeSummary({ base, changes }: Step): string {
-  if (!base) return "This request starts a conversation.";
+  if (!base) return "This request continues no other.";
   const parts = (["added", "rewritten", "removed"] as const).flatMap((wanted) => {
     const amount = changes.filter(({ status }) => status === wanted).length;
     return amount > 0 ? [`${count(amount, "message")} ${wanted}`] : [];
@@ -27,10 +32,16 @@ function Request({ run, step }: { run: Run; step: Step }) {
   const first = !step.base;
   const rawOf = (index: number | null) => {
     const carried = run.deliveries.filter(({ passed }) => passed?.step === step && passed.index === index);
-    return carried.length > 0 ? carried.map(({ event }) => event.result).join("\n\n") : undefined;
+    // A longer message that holds its results whole is best read as it is.
+    if (carried.every(({ passed }) => passed?.share === 1 && passed.message.role !== "tool"))
+      return undefined;
+    return carried.map(({ event }) => event.result).join("\n\n");
   };
-  const previous = run.steps[run.steps.indexOf(step) - 1];
-  const withheld = run.deliveries.filter(({ after, passed }) => after === previous && !passed);
+  const withheld = run.deliveries.filter(
+    ({ at, asker, after, passed }) => !passed && at < step.at && (asker ?? after) === step.base,
+  );
+  const sent = "sent" in step.event && step.event.sent;
+  const options = optionsOf(request);
   const schemas = schemaChanges(step.base?.event.request.tools ?? [], request.tools);
   return (
     <>
@@ -71,7 +82,22 @@ function Request({ run, step }: { run: Run; step: Step }) {
           ))}
         </div>
       )}
-      <p class="trace-heading">{step.reply ? "The reply" : "No reply"}</p>
+      {options.length > 0 && (
+        <>
+          <p class="trace-heading">Options</p>
+          <PagedText text={options.join("\n")} />
+        </>
+      )}
+      {sent && (
+        <details class="trace-fold">
+          <summary>As it was posted to {clip(sent.path)}</summary>
+          <PagedText text={JSON.stringify(sent.body, null, 2)} />
+        </details>
+      )}
+      <p class="trace-heading">
+        {step.reply ? "The reply" : "No reply"}{" "}
+        {step.reply && <span class="muted">finish_reason: {finishReasonOf(step.reply)}</span>}
+      </p>
       <TraceCard card={{ ...eventCard(run, step.event, step.at), line: null }} />
     </>
   );
@@ -83,29 +109,16 @@ interface Props {
   onStep: (step: Step) => void;
 }
 
-/** The exact request of one step, with what changed since the one before. */
-export function RequestView({ run, step, onStep }: Props) {
+function StepRequest({ run, step, onStep }: Props) {
   const [raw, setRaw] = useState(false);
   const json = () => JSON.stringify(step.event.request, null, 2);
   return (
     <div class="request">
-      <fieldset class="step-picker">
-        <legend>Step</legend>
-        {run.steps.map((one) => (
-          <button
-            key={one.at}
-            type="button"
-            aria-label={`Step ${one.number}`}
-            aria-pressed={one === step}
-            onClick={() => onStep(one)}
-          >
-            {one.number}
-          </button>
-        ))}
-      </fieldset>
+      <Lanes run={run} current={step} onStep={onStep} />
       <div class="request-head">
         <p>
-          <strong>Step {step.number}</strong> <span class="muted">{requestSummary(step)}</span>
+          <strong>Step {step.number}</strong> <LaneName conversation={conversationOf(run, step)} />{" "}
+          <span class="muted">{requestSummary(step)}</span>
           <br />
           {changeSummary(step)}
         </p>
@@ -115,5 +128,20 @@ export function RequestView({ run, step, onStep }: Props) {
       </div>
       {raw ? <PagedText text={json()} /> : <Request key={step.at} run={run} step={step} />}
     </div>
+  );
+}
+
+/** The exact request of one step, with what changed since the one that it continues. */
+export function RequestView({ task, inspection: { at = 0 }, move }: ViewProps) {
+  return (
+    <WithSteps task={task}>
+      {(run) => (
+        <StepRequest
+          run={run}
+          step={run.steps.findLast((one) => one.at <= at) ?? (run.steps[0] as Step)}
+          onStep={(step) => move({ at: step.at })}
+        />
+      )}
+    </WithSteps>
   );
 }

@@ -1,5 +1,8 @@
 import type { FailureKind, TaskResult } from "../../trace/events.ts";
-import { FAILURE_LABELS, figure, percent } from "../../trace/wording.ts";
+import { framingOf } from "../../trace/framing.ts";
+import { outcomeOf } from "../../trace/outcome.ts";
+import { figure, percent } from "../../trace/wording.ts";
+import { Checks } from "./Checks.tsx";
 import { LongText } from "./LongText.tsx";
 import { Sentence } from "./Marked.tsx";
 import "./result.css";
@@ -20,22 +23,27 @@ function Meter({ label, used, limit, over }: { label: string; used: number; limi
 }
 
 export function ResultView({ task }: { task: TaskResult }) {
-  const { answer, expected, failure, budget, judged } = task;
-  const over = (kind: FailureKind) => failure?.kind === kind;
+  const { answer, expected, failure, budget, checks = [], trace } = task;
+  const { answerLabel, grading, subject } = framingOf(task);
+  const { tone, label, message } = outcomeOf(task);
+  // A failed safety check is the failure, even when a budget ran out too.
+  const halt = trace.findLast((event) => event.type === "halt")?.failure ?? failure;
+  const over = (kind: FailureKind) => halt?.kind === kind;
+  const listed = tone === "fail" && checks.some(({ reason }) => reason === message);
+  const notice = (
+    <p class={`notice ${tone}`}>
+      {!message.startsWith(label) && <strong>{label}. </strong>}
+      {!listed && <Sentence text={message} />}
+    </p>
+  );
+  if (task.skipped) return <div class="result">{notice}</div>;
   return (
     <div class="result">
-      <p class={`notice ${failure ? "fail" : "pass"}`}>
-        <strong>{failure ? FAILURE_LABELS[failure.kind] : "Passed"}.</strong>{" "}
-        <Sentence
-          text={
-            failure?.message ??
-            (judged ? "Your verdict agrees with the rubric." : "The right answer, within the budget.")
-          }
-        />
-      </p>
+      {notice}
+      <Checks checks={checks} />
       <dl class="trace-pair result-answers">
         <div>
-          <dt>{judged ? "Your verdict" : "Returned"}</dt>
+          <dt>{answerLabel}</dt>
           <dd>
             {answer ? (
               <LongText text={answer} />
@@ -52,15 +60,11 @@ export function ResultView({ task }: { task: TaskResult }) {
         </div>
       </dl>
       <p class="trace-hint">
-        {judged ? (
-          <Sentence text={judged.why} />
-        ) : (
-          "Only the last line counts. Letter case, a closing full stop and quotes around it do not matter."
-        )}
+        <Sentence text={grading} />
       </p>
       <dl class="result-meters">
-        {!judged && <Meter label="Steps" used={task.steps} limit={budget.maxSteps} over={over("steps")} />}
-        {!judged && (
+        {!subject && <Meter label="Steps" used={task.steps} limit={budget.maxSteps} over={over("steps")} />}
+        {!subject && (
           <Meter label="Tokens" used={task.tokens} limit={budget.maxTokens} over={over("tokens")} />
         )}
         <Meter label="Seconds" used={task.seconds} limit={budget.maxSeconds} over={over("time")} />

@@ -1,6 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
-import { type DiffLine, diffBlocks, lineDiff } from "../../trace/line-diff.ts";
+import { type DiffLine, diffBlocks, foldLongRemovals, lineDiff } from "../../trace/line-diff.ts";
 import { count } from "../../trace/wording.ts";
+import { Marked } from "./Marked.tsx";
 import "./diff.css";
 
 /** The most lines and characters that one block puts on the page until the reader asks for more. */
@@ -22,7 +23,11 @@ function Lines({ lines, numbered }: { lines: DiffLine[]; numbered: boolean }) {
             {numbered && <span class="diff-number">{number}</span>}
             <span class="diff-sign">{SIGNS[status]}</span>
             <Tag>
-              {beyond > 0 ? `${text.slice(0, LINE_LENGTH)}… (${count(beyond, "more character")})` : text}
+              <Marked
+                text={
+                  beyond > 0 ? `${text.slice(0, LINE_LENGTH)}… (${count(beyond, "more character")})` : text
+                }
+              />
             </Tag>
           </div>
         );
@@ -36,13 +41,26 @@ function Lines({ lines, numbered }: { lines: DiffLine[]; numbered: boolean }) {
   );
 }
 
-export function Diff({ lines, numbered = false }: { lines: DiffLine[]; numbered?: boolean }) {
+interface DiffProps {
+  lines: DiffLine[];
+  numbered?: boolean;
+  /** What the text says now matters more than what it lost. */
+  foldsRemovals?: boolean;
+}
+
+export function Diff({ lines, numbered = false, foldsRemovals = false }: DiffProps) {
+  const blocks = diffBlocks(lines, numbered ? 3 : 1);
   return (
     <div class="diff not-content">
-      {diffBlocks(lines, numbered ? 3 : 1).map((block, index) =>
+      {(foldsRemovals ? foldLongRemovals(blocks) : blocks).map((block, index) =>
         block.folded ? (
           <details key={index}>
-            <summary>{count(block.lines.length, "unchanged line")}</summary>
+            <summary>
+              {count(
+                block.lines.length,
+                block.lines[0]?.status === "removed" ? "removed line" : "unchanged line",
+              )}
+            </summary>
             <Lines lines={block.lines} numbered={numbered} />
           </details>
         ) : (
@@ -59,7 +77,7 @@ interface Props {
 }
 
 export function TextDiff({ before, after }: Props) {
-  return <Diff lines={useMemo(() => lineDiff(before, after), [before, after])} />;
+  return <Diff lines={useMemo(() => lineDiff(before, after), [before, after])} foldsRemovals />;
 }
 
 /** What changed between two versions of a file, with the rest folded away. */

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { TaskResult } from "../../trace/events.ts";
+import { framingOf } from "../../trace/framing.ts";
 import { readRun } from "../../trace/run.ts";
 import { searchSections } from "../../trace/search.ts";
 import { type Section, sectionsOf } from "../../trace/sections.ts";
@@ -8,27 +9,30 @@ import { clip, count, figure } from "../../trace/wording.ts";
 import { Sentence } from "./Marked.tsx";
 import { Timeline } from "./Timeline.tsx";
 
+const known = new WeakMap<TaskResult, Section[]>();
+
+export function searchedSections(result: TaskResult, query: string): Section[] {
+  if (!known.has(result)) known.set(result, sectionsOf(readRun(result)));
+  return searchSections(known.get(result) as Section[], query);
+}
+
 export interface TaskSections {
   own: Section[];
-  /** For an evaluator's task, those of the run that it judged. */
-  judged: Section[];
+  /** Those of the run that the task is about, if it is about one. */
+  subject: Section[];
 }
 
 export function useSections(result: TaskResult, query = ""): TaskSections {
-  const all = useMemo(
-    () => ({
-      own: sectionsOf(readRun(result)),
-      judged: result.judged ? sectionsOf(readRun(result.judged.run)) : [],
-    }),
-    [result],
-  );
-  return useMemo(
-    () => ({ own: searchSections(all.own, query), judged: searchSections(all.judged, query) }),
-    [all, query],
-  );
+  return useMemo(() => {
+    const { subject } = framingOf(result);
+    return {
+      own: searchedSections(result, query),
+      subject: subject ? searchedSections(subject.run, query) : [],
+    };
+  }, [result, query]);
 }
 
-/** The judged run was made by another harness, so its line numbers mean nothing in the editor. */
+/** That run was made by another harness, so its line numbers mean nothing in the editor. */
 const withoutLines = (sections: Section[]): Section[] =>
   sections.map((section) => ({ ...section, cards: section.cards.map((card) => ({ ...card, line: null })) }));
 
@@ -40,22 +44,23 @@ interface Props {
 }
 
 export function TaskCards({ result, sections, current, onRequest }: Props) {
-  if (!result.judged) return <Timeline sections={sections.own} current={current} onRequest={onRequest} />;
-  const { run, why } = result.judged;
+  const { subject, grading } = framingOf(result);
+  if (!subject) return <Timeline sections={sections.own} current={current} onRequest={onRequest} />;
+  const { run, ownTitle, title, ruling } = subject;
   const cards = sections.own.flatMap((section) => section.cards);
   return (
     <>
-      <Timeline sections={[{ key: "verdict", title: "Your evaluator", at: -1, cards }]} />
+      <Timeline sections={[{ key: "verdict", title: ownTitle, at: -1, cards }]} />
       <p class={`notice ${result.passed ? "pass" : "fail"}`}>
-        <strong>The rubric gives {result.expected}.</strong> <Sentence text={why} />
+        <strong>{ruling}</strong> <Sentence text={grading} />
       </p>
-      <p class="trace-heading">The run that it judged</p>
+      <p class="trace-heading">{title}</p>
       <p class="trace-hint">
         Expected <code>{clip(run.expected)}</code>. It used {run.steps} of{" "}
         {count(run.budget.maxSteps, "step")} and {figure(run.tokens)} of{" "}
         {count(run.budget.maxTokens, "token")}.
       </p>
-      <Timeline sections={withoutLines(sections.judged)} current={current} onRequest={onRequest} />
+      <Timeline sections={withoutLines(sections.subject)} current={current} onRequest={onRequest} />
     </>
   );
 }

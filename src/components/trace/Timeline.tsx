@@ -1,6 +1,7 @@
 import type { Section } from "../../trace/sections.ts";
 import type { Step } from "../../trace/steps.ts";
 import { count } from "../../trace/wording.ts";
+import { isSide, LaneName } from "./Lanes.tsx";
 import { TraceCard } from "./TraceCard.tsx";
 import "./timeline.css";
 
@@ -19,12 +20,19 @@ interface Props {
 export function Timeline({ sections, current, onRequest }: Props) {
   return (
     <ol class="trace-timeline">
-      {sections.map(({ key, title, at, step, cards }) => {
+      {sections.map(({ key, title, at, step, conversation, cards }) => {
         const led = cards.findLast((card) => card.at === current);
         return (
-          <li key={key} class="trace-section" data-section={at} tabIndex={-1}>
+          <li
+            key={key}
+            class="trace-section"
+            data-section={at}
+            data-side={isSide(conversation) || undefined}
+            tabIndex={-1}
+          >
             <div class="trace-section-head">
               <strong>{title}</strong>
+              <LaneName conversation={conversation} />
               {step && <span class="muted">{requestSummary(step)}</span>}
               {step && onRequest && (
                 <button type="button" class="trace-link" onClick={() => onRequest(step)}>

@@ -8,10 +8,13 @@ import {
   tokensByStep,
 } from "../../trace/token-breakdown.ts";
 import { count, figure, percent } from "../../trace/wording.ts";
+import type { ViewProps } from "./inspection.ts";
+import { LaneName } from "./Lanes.tsx";
+import { WithSteps } from "./WithSteps.tsx";
 import "./tokens.css";
 
 const PART_NAMES: Record<TokenPart, string> = {
-  instructions: "Instructions",
+  instructions: "Instructions, notes",
   schemas: "Tool schemas",
   question: "Question",
   turns: "Earlier replies",
@@ -73,8 +76,7 @@ function Row({ row: { step, parts, total, running }, widest, budget, scale, onSt
   );
 }
 
-/** Where the tokens went: a stacked bar for each step, and the running total against the budget. */
-export function TokenView({ run, onStep }: { run: Run; onStep: (step: Step) => void }) {
+function Chart({ run, onStep }: { run: Run; onStep: (step: Step) => void }) {
   const rows = tokensByStep(run);
   const spent = rows.at(-1)?.running ?? 0;
   const sums = sumParts(rows);
@@ -103,9 +105,32 @@ export function TokenView({ run, onStep }: { run: Run; onStep: (step: Step) => v
         <span>Tokens in this step</span>
         <span>Running total, against the budget</span>
       </div>
-      {rows.map((row) => (
-        <Row key={row.step.at} row={row} widest={widest} budget={budget} scale={scale} onStep={onStep} />
-      ))}
+      {run.conversations.map((conversation) => {
+        const own = rows.filter(({ step }) => conversation.steps.includes(step));
+        const cost = own.reduce((sum, { total }) => sum + total, 0);
+        return (
+          <div key={conversation.name}>
+            {run.conversations.length > 1 && (
+              <p class="tokens-lane">
+                <LaneName conversation={conversation} />{" "}
+                <span class="muted">
+                  {count(cost, "token")} · {percent(cost, spent)}
+                </span>
+              </p>
+            )}
+            {own.map((row) => (
+              <Row
+                key={row.step.at}
+                row={row}
+                widest={widest}
+                budget={budget}
+                scale={scale}
+                onStep={onStep}
+              />
+            ))}
+          </div>
+        );
+      })}
       {unsent && (
         <p class="notice warn">
           Step {unsent.step.number} is counted here but was never sent: its {figure(unsent.total)} tokens
@@ -121,3 +146,10 @@ export function TokenView({ run, onStep }: { run: Run; onStep: (step: Step) => v
     </div>
   );
 }
+
+/** Where the tokens went: a stacked bar for each step, and the running total against the budget. */
+export const TokenView = ({ task, move }: ViewProps) => (
+  <WithSteps task={task}>
+    {(run) => <Chart run={run} onStep={({ at }) => move({ view: "request", at })} />}
+  </WithSteps>
+);

@@ -2,6 +2,7 @@ import { useContext, useMemo, useState } from "preact/hooks";
 import { type Aside, type Card, cardText } from "../../trace/card.ts";
 import type { Fault } from "../../trace/events.ts";
 import { PAGE_CHARACTERS } from "../../trace/folding.ts";
+import { SIMULATOR_LIMIT } from "../../trace/outcome.ts";
 import { clip } from "../../trace/wording.ts";
 import { Icon } from "../Icon.tsx";
 import { CopyButton } from "./CopyButton.tsx";
@@ -14,6 +15,7 @@ import { ReadingContext, useScripted } from "./reading.ts";
 import { useLoaded } from "./use-loaded.ts";
 import "./trace.css";
 import "./cards.css";
+import "./touch.css";
 
 const SUBJECT_LENGTH = 160;
 
@@ -49,14 +51,32 @@ function AsideText({ aside: { label, text, folded }, whole }: { aside: Aside; wh
   );
 }
 
+const Mark = ({ tone, label, text }: { tone: string; label: string; text: string }) => (
+  <p class="trace-mark">
+    <span class={`badge ${tone}`}>{label}</span> <Sentence text={text} />
+  </p>
+);
+
 function CardBody({ card, whole }: { card: Card; whole: boolean }) {
   const { truth } = useContext(ReadingContext);
-  const { subject = "", text, calls = [], reason, aside, notes = [], fault } = card;
+  const {
+    subject = "",
+    text,
+    calls = [],
+    reason,
+    aside,
+    notes = [],
+    effects = [],
+    fault,
+    injected,
+    unplayable,
+  } = card;
   const Text = whole ? PagedText : LongText;
   const blank =
     !text.trim() &&
     calls.length + notes.length === 0 &&
     !aside &&
+    !subject &&
     card.role !== "schemas" &&
     card.role !== "memory";
   return (
@@ -69,7 +89,12 @@ function CardBody({ card, whole }: { card: Card; whole: boolean }) {
           <Text text={calls.join("\n")} />
         </div>
       )}
-      {reason && (
+      {effects.map((effect, place) => (
+        <Mark key={place} tone="" label="Really done" text={effect} />
+      ))}
+      {injected && <Mark tone="injected" label="Injected" text={injected} />}
+      {unplayable && <Mark tone="warn" label={SIMULATOR_LIMIT} text={unplayable} />}
+      {reason && reason !== unplayable && (
         <p class="trace-reason">
           <span>Simulator’s reason</span> <Sentence text={reason} />
         </p>

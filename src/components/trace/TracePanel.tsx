@@ -1,15 +1,19 @@
 import { useMemo, useRef } from "preact/hooks";
 import type { TaskResult } from "../../trace/events.ts";
+import { readRun } from "../../trace/run.ts";
 import { traceFileText } from "../../trace/trace-file.ts";
 import { count } from "../../trace/wording.ts";
 import { download } from "../download.ts";
 import { Icon } from "../Icon.tsx";
 import { IconButton } from "./IconButton.tsx";
-import type { Inspection, Move } from "./inspection.ts";
+import type { ViewProps } from "./inspection.ts";
+import { Lanes } from "./Lanes.tsx";
 import { PagedText } from "./LongText.tsx";
-import { TaskCards, type TaskSections } from "./TaskCards.tsx";
+import { TaskCards, useSections } from "./TaskCards.tsx";
 
 const MAX_QUERY_LENGTH = 200;
+/** With more conversations than this, their list starts folded. */
+const LANES_OPEN = 3;
 
 function RawTrace({ task, truth }: { task: TaskResult; truth: boolean }) {
   const json = useMemo(() => {
@@ -29,21 +33,14 @@ function RawTrace({ task, truth }: { task: TaskResult; truth: boolean }) {
   );
 }
 
-interface Props {
-  task: TaskResult;
-  source: string;
-  sections: TaskSections;
-  /** Whether any task of the Run has a spoiled result. Asking of one task would give it away. */
-  faulty: boolean;
-  inspection: Inspection;
-  move: Move;
-  byStep: (direction: 1 | -1) => void;
-}
-
-export function TracePanel({ task, source, sections, faulty, inspection, move, byStep }: Props) {
+export function TracePanel({ task, tasks, source, inspection, move, byStep }: ViewProps) {
   const { query, raw, truth, at } = inspection;
+  const sections = useSections(task, query);
+  const run = readRun(task);
+  // Asking of this task alone would give its fault away.
+  const faulty = tasks.some(({ trace }) => trace.some((event) => event.type === "tool" && event.fault));
   const end = useRef<HTMLParagraphElement>(null);
-  const found = [...sections.own, ...sections.judged].flatMap(({ cards }) => cards).length;
+  const found = [...sections.own, ...sections.subject].flatMap(({ cards }) => cards).length;
   const faults = task.trace.flatMap((event, place) => (event.type === "tool" && event.fault ? [place] : []));
   const remarks = [
     query && (found > 0 ? `${count(found, "card")} found.` : "No card holds that text."),
@@ -98,6 +95,12 @@ export function TracePanel({ task, source, sections, faulty, inspection, move, b
       <button type="button" class="button small inspector-skip" onClick={() => end.current?.focus()}>
         Skip the cards
       </button>
+      {!raw && !query && run.conversations.length > 1 && (
+        <details class="trace-fold trace-lanes" open={run.conversations.length <= LANES_OPEN}>
+          <summary>{run.conversations.length} conversations</summary>
+          <Lanes run={run} onStep={(step) => move({ at: step.at })} />
+        </details>
+      )}
       {raw ? (
         <RawTrace task={task} truth={truth} />
       ) : (

@@ -22,7 +22,7 @@ export function Truth({ fault, result }: { fault: Fault; result: string }) {
   );
   return (
     <div class="trace-truth">
-      <span class="badge warn">{FAULT_NAMES[fault.kind]}</span>
+      <span class="badge injected">Injected</span> <span class="badge warn">{FAULT_NAMES[fault.kind]}</span>
       <div class="trace-pair">
         {side("What came back", "added")}
         {side(fault.kind === "look-alike" ? "Without the look-alikes" : "The truth", "removed")}

@@ -7,23 +7,11 @@ export interface Baseline {
   tasks: TaskResult[];
 }
 
-export const VIEWS = {
-  trace: "Trace",
-  result: "Result",
-  request: "Model saw",
-  tokens: "Tokens",
-  compare: "Compare",
-  diagnose: "Diagnose",
-} as const;
-
-export type View = keyof typeof VIEWS;
-
-export const VIEW_ORDER = Object.keys(VIEWS) as View[];
-
 /** Where the reader is in a Run. */
 export interface Inspection {
   task: number;
-  view: View;
+  /** A name in `VIEWS`. */
+  view: string;
   /** The event that the reader last went to. */
   at: number | undefined;
   query: string;
@@ -37,6 +25,20 @@ export interface Inspection {
 }
 
 export type Move = (change: Partial<Inspection>) => void;
+
+/** What every view is given. */
+export interface ViewProps {
+  task: TaskResult;
+  /** Every task of the Run. */
+  tasks: TaskResult[];
+  /** The code that made them. */
+  source: string;
+  baselines: Baseline[];
+  inspection: Inspection;
+  move: Move;
+  /** Goes to the next or the previous step. */
+  byStep: (direction: 1 | -1) => void;
+}
 
 export function firstInspection(tasks: TaskResult[]): Inspection {
   return {

@@ -27,7 +27,7 @@ export const badHandOver: Detector = (run) => {
 };
 
 export const wrongVerdict: Detector = (run) => {
-  if (!run.judged || run.failure?.kind !== "wrong_answer") return undefined;
+  if (run.failure?.kind !== "wrong_answer") return undefined;
   return { kind: "wrong_verdict", title: "The wrong verdict", at: endOf(run), message: run.failure.message };
 };
 

@@ -1,7 +1,8 @@
 import { escapePattern } from "../../basics/escape-pattern.ts";
 import { normaliseAnswer } from "../answer.ts";
-import { bareLine, type Delivery } from "../deliveries.ts";
+import type { Delivery } from "../deliveries.ts";
 import type { Run } from "../run.ts";
+import { bareLine, unescaped } from "../unescape.ts";
 import { callText, clip } from "../wording.ts";
 
 /** Matches a value on its own: `3.1` is not in `3.10`, nor `30` in `x30`, nor `3` in `3.5`. */
@@ -21,7 +22,9 @@ export function linesWith(text: string, value: string): string[] {
   return pattern.test(text) ? text.split("\n").filter((line) => pattern.test(bareLine(line))) : [];
 }
 
-export const mentions = (text: string, value: string): boolean => linesWith(text, value).length > 0;
+/** Also inside JSON or XML, where a line's start or a quote is spelt otherwise. */
+export const mentions = (text: string, value: string): boolean =>
+  linesWith(text, value).length > 0 || linesWith(unescaped(text), unescaped(value)).length > 0;
 
 export const expectedValue = (run: Run): string => normaliseAnswer(run.expected);
 
@@ -41,7 +44,7 @@ export function claimedValues(run: Run): string[] {
 
 /** What the model read of a result. A harness that calls no model reads it all itself. */
 export function seenText(run: Run, { event, passed }: Delivery): string {
-  return run.steps.length === 0 ? event.result : (passed?.text ?? "");
+  return run.steps.length === 0 ? event.result : passed?.step.reply ? passed.text : "";
 }
 
 export const callOf = ({ event }: Delivery): string => `\`${clip(callText(event.name, event.args))}\``;

@@ -1,9 +1,10 @@
 import { badHandOver } from "./ending.ts";
 import type { Detector } from "./finding.ts";
-import { evidenceCut, questionNotSent, repeatedRequest, resultLost, stoppedEarly } from "./loop.ts";
+import { evidenceCut, repeatedRequest, resultLost, stoppedEarly } from "./loop.ts";
 import { forgotten, refusedWrite } from "./memory.ts";
+import { questionDropped, questionNotSent } from "./question.ts";
 import { badSource, unsupportedAnswer } from "./sources.ts";
-import { hugeResult, oldResults } from "./spending.ts";
+import { hugeResult, oldResults, sideSteps } from "./spending.ts";
 import { floundering, tooManyTools } from "./toolset.ts";
 
 // In each set, causes come before their effects, which decides between findings at the same event.
@@ -11,21 +12,25 @@ import { floundering, tooManyTools } from "./toolset.ts";
 /** What is a fault in any agent's loop, whatever its task. */
 export const LOOP_DETECTORS: readonly Detector[] = [
   questionNotSent,
+  questionDropped,
   resultLost,
   stoppedEarly,
   hugeResult,
   oldResults,
+  sideSteps,
 ];
 
 /** For a question with one expected value, and tools that change nothing. */
 export const LOOKUP_DETECTORS: readonly Detector[] = [
   questionNotSent,
+  questionDropped,
   tooManyTools,
   resultLost,
   stoppedEarly,
   hugeResult,
   evidenceCut,
   oldResults,
+  sideSteps,
   badSource,
   floundering,
   repeatedRequest,

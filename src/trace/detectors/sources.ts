@@ -83,7 +83,13 @@ function misread(run: Run): Finding | undefined {
       ? "The expected value was in sight too. Pass on less, or say where each line comes from."
       : "The expected value was in no result that the model read.";
     const message = `The answer matches ${quote(line)}, in the result of ${callOf(delivery)}. ${advice}`;
-    return { kind: "wrong_line", title: "The answer came from the wrong line", at: delivery.at, message };
+    return {
+      kind: "wrong_line",
+      title: "The answer came from the wrong line",
+      at: delivery.at,
+      message,
+      unsure: true,
+    };
   }
   return undefined;
 }
@@ -99,7 +105,7 @@ export const badSource: Detector = (run) => {
 function cutUnread({ deliveries }: Run): Delivery | undefined {
   return deliveries.find(
     ({ call, event, passed }) =>
-      call && !event.fault && passed && passed.text.length < event.result.length / 2,
+      call && !event.fault && passed && passed.share < 0.5 && passed.text.length < event.result.length / 2,
   );
 }
 
@@ -123,6 +129,7 @@ export const unsupportedAnswer: Detector = (run) => {
       title: "An answer with no support",
       lastResort: true,
       at: cut.at,
+      unsure: true,
       message,
     };
   }

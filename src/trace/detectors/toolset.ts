@@ -11,8 +11,14 @@ export const tooManyTools: Detector = ({ passed, steps, deliveries }) => {
   const { request, sizes } = crowded.event;
   const tried = new Set(deliveries.map(({ event }) => event.name)).size;
   const errors = deliveries.filter(({ event }) => isError(event.result)).length;
-  const message = `The model has to choose among ${request.tools.length} tools, whose schemas cost ${figure(sizes.tools)} tokens at every step. It tried ${tried} of them in ${count(deliveries.length, "call")}${errors > 0 ? `, with ${count(errors, "error")}` : ""}. Offer a few tools that do not overlap, each with a plain name and description.`;
-  return { kind: "too_many_tools", title: "Too many tools", at: crowded.at, message };
+  const message = `The model has to choose among ${request.tools.length} tools, whose schemas cost ${figure(sizes.tools)} tokens in each request that offers them. It tried ${tried} of them in ${count(deliveries.length, "call")}${errors > 0 ? `, with ${count(errors, "error")}` : ""}. Offer a few tools that do not overlap, each with a plain name and description.`;
+  return {
+    kind: "too_many_tools",
+    title: "Too many tools",
+    at: crowded.at,
+    message,
+    unsure: errors === 0 && tried < 2,
+  };
 };
 
 export const floundering: Detector = ({ passed, deliveries }) => {

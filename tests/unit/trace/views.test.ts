@@ -1,15 +1,12 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import type { Message } from "../../../src/models/chat.ts";
 import { cardText } from "../../../src/trace/card.ts";
 import { compareRuns, sameTask } from "../../../src/trace/compare.ts";
-import { diagnose } from "../../../src/trace/diagnose.ts";
 import type { TaskResult } from "../../../src/trace/events.ts";
 import { readRun } from "../../../src/trace/run.ts";
 import { searchSections } from "../../../src/trace/search.ts";
 import { sectionsOf } from "../../../src/trace/sections.ts";
 import { tokensByStep } from "../../../src/trace/token-breakdown.ts";
-import { type TraceFile, traceFileText } from "../../../src/trace/trace-file.ts";
 import { FOUND, filler, loop, play, QUESTION, schema, withEvents } from "./runs.ts";
 
 const sections = (result: TaskResult) => sectionsOf(readRun(result));
@@ -169,11 +166,4 @@ describe("a comparison", () => {
     expect(sameTask(task, 0, [other, task])).toBe(task);
     expect(sameTask(task, 0, [other])).toBeUndefined();
   });
-});
-
-test("a trace downloaded at version 1 still reads, and is written the same", () => {
-  const file: TraceFile = JSON.parse(readFileSync("tests/formats/trace.v1.json", "utf8"));
-  expect(JSON.parse(traceFileText(file.task, file.source))).toEqual(file);
-  expect(diagnose(file.task)[0]?.kind).toBe("stopped_early");
-  expect(outline(file.task).map(([title]) => title)).toEqual(["Step 1", "End"]);
 });

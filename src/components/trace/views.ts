@@ -1,0 +1,38 @@
+import type { ComponentType } from "preact";
+import type { TaskResult } from "../../trace/events.ts";
+import { changesFiles } from "../../trace/file-changes.ts";
+import { hasLedger } from "../../trace/ledger.ts";
+import type { ViewProps } from "./inspection.ts";
+import { ResultView } from "./ResultView.tsx";
+import { TracePanel } from "./TracePanel.tsx";
+
+export type ViewComponent = ComponentType<ViewProps>;
+
+export type View = {
+  label: string;
+  /** The view has a tab when this holds for some task of the Run. Without it, always. */
+  fits?: (task: TaskResult) => boolean;
+} & ({ component: ViewComponent } | { load: () => Promise<ViewComponent> });
+
+/** In the order of their tabs. One that is not needed at first sight loads when it is opened. */
+export const VIEWS: Record<string, View> = {
+  trace: { label: "Trace", component: TracePanel },
+  result: { label: "Result", component: ResultView },
+  changes: {
+    label: "Changes",
+    fits: changesFiles,
+    load: async () => (await import("./ChangesView.tsx")).ChangesView,
+  },
+  ledger: {
+    label: "Ledger",
+    fits: hasLedger,
+    load: async () => (await import("./LedgerView.tsx")).LedgerView,
+  },
+  request: { label: "Model saw", load: async () => (await import("./RequestView.tsx")).RequestView },
+  tokens: { label: "Tokens", load: async () => (await import("./TokenView.tsx")).TokenView },
+  compare: { label: "Compare", load: async () => (await import("./CompareView.tsx")).CompareView },
+  diagnose: { label: "Diagnose", load: async () => (await import("./DiagnosisView.tsx")).DiagnosisView },
+};
+
+export const viewsFor = (tasks: TaskResult[]): string[] =>
+  Object.entries(VIEWS).flatMap(([name, { fits }]) => (!fits || tasks.some(fits) ? name : []));
