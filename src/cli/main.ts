@@ -11,6 +11,7 @@ type Command = (args: string[]) => Promise<number>;
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ["run", async () => (await import("./run.ts")).runCommand],
   ["bench", async () => (await import("./bench.ts")).benchCommand],
+  ["trace", async () => (await import("./trace.ts")).traceCommand],
   ["serve", async () => (await import("./serve.ts")).serveCommand],
 ]);
 

@@ -1,6 +1,7 @@
 export const USAGE = `Usage:
   harness-lab [serve] [--port N]    Serve the course on this computer
   harness-lab run PROBLEM [FILE]    Score FILE, or the starter, on a problem such as 01
+  harness-lab trace FILE            Print a downloaded trace, and its diagnosis
   harness-lab bench --help          The memory bench
 
 Options of run:
