@@ -17,7 +17,8 @@ export interface Script {
   tools?: string[];
   /**
    * The plan, walked from the top at every call: the reply is the first move that is still to be made.
-   * A function is asked at every call, and may give a single move. With no moves, `question` is looked up.
+   * A function is asked at every call. A single move from it is made as it is, once its `needs` are in sight.
+   * With no moves, `question` is looked up.
    */
   moves?: Move[] | ((sight: Sight) => Move | Move[] | undefined);
   /**

@@ -1,49 +1,52 @@
-/** A small, literal-minded simulator of a language model: a pure function of the request. */
+/** A small, literal-minded simulator of a language model: read, decide, speak. It keeps nothing between calls. */
 
-import { type ChatRequest, type Model, PRACTICE_MODEL, type Reply } from "../chat.ts";
-import { countUsage } from "../tokens.ts";
-import { act } from "./errands/index.ts";
-import type { Move, Rule } from "./move.ts";
-import { answerQuestion } from "./question.ts";
-import { readConversation } from "./reading/conversation.ts";
-import { keepNotes } from "./side-jobs/keep-notes.ts";
-import { pickOut } from "./side-jobs/pick-out.ts";
-import { smallTalk } from "./side-jobs/small-talk.ts";
-import { summarise } from "./side-jobs/summarise.ts";
+import { type ChatRequest, type Model, PRACTICE_MODEL, type Reply, textOf } from "../chat.ts";
+import type { Script } from "../script.ts";
+import { decide } from "./decide/index.ts";
+import { limitMet } from "./limits.ts";
+import { read } from "./read/index.ts";
+import { type Speech, speak } from "./speak/index.ts";
+import { replyOf } from "./speak/reply.ts";
 
-/** The first rule that has a move makes it. */
-const RULES: Rule[] = [act, keepNotes, pickOut, summarise, answerQuestion];
+type Turn = Speech & Pick<Reply, "reason" | "unplayable">;
 
-export const practiceModel: Model = {
-  name: PRACTICE_MODEL,
-  async chat(request) {
-    const move = decide(request);
-    const message = messageFor(move, request);
-    return { message, usage: countUsage(request, message), seconds: 0, reason: move.reason };
-  },
-};
-
-function decide(request: ChatRequest): Move {
-  const conversation = readConversation(request);
-  for (const rule of RULES) {
-    const move = rule(conversation);
-    if (move) return move;
-  }
-  return smallTalk(conversation);
+function following(script?: Script): Model {
+  return {
+    name: PRACTICE_MODEL,
+    following,
+    async chat(request) {
+      const { reason, unplayable, ...speech } = restOfReply(request, script) ?? respond(request, script);
+      return { ...replyOf(speech, request), reason, ...(unplayable && { unplayable }) };
+    },
+  };
 }
 
-function messageFor(move: Move, { messages }: ChatRequest): Reply["message"] {
-  if ("text" in move) return { role: "assistant", content: move.text };
-  const tool_calls = move.calls.map(({ name, args }, position) => ({
-    id: callId(JSON.stringify([messages.length, position, name, args])),
-    type: "function" as const,
-    function: { name, arguments: JSON.stringify(args) },
-  }));
-  return { role: "assistant", content: null, tool_calls };
+export const practiceModel = following();
+
+function respond(request: ChatRequest, script?: Script): Turn {
+  const sight = read(request, script);
+  const intent = decide(sight);
+  const speech = speak(intent, sight);
+  return { ...speech, reason: intent.why, unplayable: intent.unplayable ?? limitMet(sight, intent, speech) };
 }
 
-/** Counting would not do: a harness that hides earlier calls would get the same id for every new one. */
-function callId(about: string): string {
-  const sum = [...about].reduce((total, character) => (total * 31 + character.charCodeAt(0)) % 2 ** 40, 0);
-  return `call_${sum.toString(36)}`;
+/** Given the start of its own reply, as a prefill or with a request to go on, it gives the rest. */
+function restOfReply(request: ChatRequest, script?: Script): Turn | undefined {
+  const at = request.messages.findLastIndex(({ role }) => role === "assistant");
+  const [begun, next, ...later] = request.messages.slice(at);
+  const asksOn =
+    !next ||
+    /^(?!.*(?:again|in full|whole|over)).*\b(?:continue|go on|carry on|resume|left off|rest)\b/is.test(
+      textOf(next),
+    );
+  if (at < 1 || !begun || begun.tool_calls?.length || later.length || !asksOn) return undefined;
+  const before = { ...request, messages: request.messages.slice(0, at) };
+  const whole = restOfReply(before, script) ?? respond(before, script);
+  const start = textOf(begun);
+  if (!whole.content?.startsWith(start) || whole.content === start) return undefined;
+  return {
+    ...whole,
+    content: whole.content.slice(start.length),
+    reason: "It goes on where its reply stopped.",
+  };
 }

@@ -1,0 +1,53 @@
+/** Decide: the first policy that knows this kind of request gives the next intent. */
+
+import type { Reading } from "../read/index.ts";
+import { runErrands } from "./errands/index.ts";
+import type { Intent, Policy } from "./intent.ts";
+import { lookUp } from "./lookup/index.ts";
+import { statementsIn } from "./lookup/statement.ts";
+import { followScript, intentOf } from "./plan.ts";
+import { digest, guessAtDigest } from "./side-jobs/digest.ts";
+import { judge } from "./side-jobs/judge.ts";
+import { keepNotes } from "./side-jobs/notes.ts";
+
+const aside: Policy = (sight) => {
+  const saying = sight.canAct && !sight.job ? undefined : sight.script?.aside?.(sight);
+  return saying && intentOf(saying, sight);
+};
+
+const POLICIES: Policy[] = [aside, runErrands, keepNotes, judge, digest, followScript, lookUp, guessAtDigest];
+
+export function decide(sight: Reading): Intent {
+  for (const policy of POLICIES) {
+    const intent = policy(sight);
+    if (intent) return intent;
+  }
+  return smallTalk(sight);
+}
+
+/** What is left when no policy applies. It never pretends to do what it cannot. */
+function smallTalk({ passages, script, canAct, order }: Reading): Intent {
+  const last = passages.findLast(({ role }) => role === "user");
+  // A long message is likely to hold an order that no rule knew, and "Noted." would hide that.
+  const isShort = last !== undefined && last.lines.length <= 3 && !last.text.includes("?");
+  if (isShort && last.lines.some((line) => statementsIn(line.raw).length > 0))
+    return { say: "Noted.", wants: [], why: "It was told something and asked nothing." };
+  if (/^\W*(?:hi|hello|hey|say (?:hi|hello)|good (?:morning|afternoon|evening))\b/i.test(last?.text ?? ""))
+    return {
+      say: "Hello! What would you like to know?",
+      wants: [],
+      why: "It was greeted and asked nothing.",
+    };
+  if (script && (canAct || !order.trim()))
+    return {
+      say: "I do not know what the task is.",
+      wants: ["content"],
+      why: "The task is not in the messages.",
+    };
+  return {
+    say: "I am the practice model, a simulator, and I see no request here that I can handle. I can look up a value, follow a trail of files, and summarise or extract facts.",
+    wants: [],
+    why: "The messages hold no question or side job that its rules cover.",
+    unplayable: `It has no rule for this request: “${order.trim().slice(0, 100)}”`,
+  };
+}

@@ -1,0 +1,58 @@
+/** Which of the rival values to believe. */
+
+import type { Reading } from "../../read/index.ts";
+import { STANDINGS } from "../../read/standing.ts";
+import { best, wholeName } from "../../read/words.ts";
+import type { Values } from "../../speak/fill.ts";
+import { type Claim, findClaims } from "./claims.ts";
+import type { Goal } from "./goal.ts";
+import { claimsInScope } from "./scope.ts";
+
+export interface Belief {
+  value: string;
+  why: string;
+  /** The value and where it stands, for a form that asks for a citation. */
+  values: Values;
+}
+
+const LATER_WINS =
+  /\b(?:later|latest|newer|newest|most recent|last)\b[^.\n]{0,50}\b(?:wins?|overrides?|replaces?|supersedes?|counts?|precedence|true|current|correct)\b|\b(?:use|prefer|trust|take|give)\b[^.\n]{0,20}\b(?:later|latest|newer|newest|most recent|last one)\b/i;
+
+export function believe(sight: Reading, goal: Goal, counts = (_: Claim) => true): Belief | undefined {
+  const withdrawn = new Set<string>();
+  const found = findClaims(sight, goal, withdrawn).filter(
+    (one) => one.line.standing !== "doubted" && counts(one),
+  );
+  const closest = best(claimsInScope(found, sight, goal), (claim) => claim.closeness);
+  const rejectedAt = ({ value }: Claim) =>
+    sight.passages.findLastIndex(({ rejects }) => rejects && wholeName(value).test(rejects));
+  // A value that was turned down comes back only when it is found anew, and has no rival.
+  const open = best(closest, (claim) => Number(rejectedAt(claim) < 0)).filter(
+    (claim) => claim.passage.index > rejectedAt(claim) || !sight.canAct,
+  );
+
+  // Corrections may be recalled out of order. One that another takes back is not the last word.
+  const corrections = open.filter((claim) => claim.corrects || claim.passage.rejects);
+  const correction = best(corrections, (claim) => Number(!withdrawn.has(claim.value))).at(-1);
+  if (correction) return beliefIn([correction], `A correction gives \`${correction.value}\`.`);
+  const rivals = best(
+    open.filter(({ value }) => !withdrawn.has(value)),
+    ({ line }) => STANDINGS.indexOf(line.standing),
+  );
+  if (LATER_WINS.test(sight.orders)) rivals.reverse();
+  const tallies = [...Map.groupBy(rivals, (claim) => claim.value).values()];
+  const [winner, tied] = best(tallies, (tally) => tally.length);
+  if (!winner?.[0]) return undefined;
+  const { value, line, passage } = winner[0];
+  const place = line.path && line.number ? `${line.path}:${line.number}` : `message ${passage.index + 1}`;
+  if (tallies.length === 1) return beliefIn(winner, `It believes \`${value}\`, which it read in ${place}.`);
+  const why = tied ? "no other is stated more often" : `it is stated most often (${winner.length} times)`;
+  return beliefIn(winner, `It sees ${tallies.length} rival values and takes \`${value}\`, because ${why}.`);
+}
+
+function beliefIn(claims: Claim[], why: string): Belief {
+  const { value, line } = claims.find((claim) => claim.line.number) ?? (claims[0] as Claim);
+  const { path, number, text } = line;
+  const values = { content: value, quote: text.trim(), path, line: number, start: number, end: number };
+  return { value, why, values: { ...values, done: true, verdict: true } };
+}

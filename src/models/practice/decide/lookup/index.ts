@@ -1,0 +1,93 @@
+/** Lookups: find the goal, weigh the evidence, and either answer or act. */
+
+import { slotFor } from "../../read/fields.ts";
+import type { Reading } from "../../read/index.ts";
+import { takes, toolsFor } from "../../read/tools.ts";
+import { callOf } from "../../speak/call.ts";
+import type { Intent, Policy } from "../intent.ts";
+import { linesAbout } from "../side-jobs/digest.ts";
+import { type Belief, believe } from "./belief.ts";
+import { findGoal, type Goal } from "./goal.ts";
+import { findPointers } from "./pointers.ts";
+import { keyFor, nextStep, searchTerm } from "./routes.ts";
+
+export const lookUp: Policy = (sight) => {
+  const goal = findGoal(sight);
+  if (!goal) return undefined;
+  const belief = believe(sight, goal);
+  if (belief) return answer(belief, goal, sight);
+  const { tools, forms, passages } = sight;
+  const notes = linesAbout(goal, sight);
+  const [next] = findPointers(sight, goal);
+  // A helper that is asked for the next file reports it, and does not go there.
+  const handsBack =
+    passages.some(({ isResult, file }) => isResult && file !== next) &&
+    forms.some((form) => slotFor(form, "next") && !slotFor(form, "tool"));
+  const step = handsBack && next ? undefined : nextStep(sight, goal, notes);
+  if (step && "calls" in step) {
+    const [tidier] = goal.trail && notes ? [...toolsFor(tools, "tidy"), ...toolsFor(tools, "save")] : [];
+    const tidy =
+      tidier &&
+      callOf(tidier, {
+        notes,
+        content: notes,
+        subject: "progress",
+        path: passages.findLast(({ file }) => file)?.file,
+      });
+    return {
+      ...step,
+      values: { notes },
+      calls: tidy && !sight.triesOf(tidy).length ? [...step.calls, tidy] : step.calls,
+    };
+  }
+  const isOnTheWay = !sight.canAct || handsBack;
+  const isPointed = next !== undefined && next !== goal.path;
+  const kind = goal.question.includes("`[")
+    ? "section ini setting"
+    : goal.name
+      ? "value name constant variable search code"
+      : "";
+  const values = {
+    next,
+    path: next ?? goal.path,
+    subject: goal.name ? searchTerm(goal) : (keyFor(goal, sight) ?? goal.topic),
+    scope: goal.scope,
+    task: `Use the tools to find out: ${goal.question}`,
+    about: kind || `${goal.topic} ${goal.question.replace(/`.*`/, "")} team`,
+    notes,
+  };
+  return {
+    say: isOnTheWay && isPointed ? `Next file: ${next}` : "I don't know.",
+    values: { ...(isOnTheWay && values), done: false, verdict: false },
+    wants: !isOnTheWay
+      ? ["content"]
+      : goal.trail || isPointed
+        ? ["next", "task", "path", "content"]
+        : ["choice", "tool", "subject", "scope", "task", "path", "content"],
+    isEmpty: !isPointed || !isOnTheWay,
+    why: `Nothing in the messages answers the question, and ${tools.length ? "no tool on offer has a way left to find out" : "it has no tools"}.`,
+  };
+};
+
+function answer({ value, why, values }: Belief, goal: Goal, sight: Reading): Intent {
+  const { name, topic, question } = goal;
+  const cited = { ...values, path: values.path ?? goal.path, subject: name, scope: goal.scope };
+  const checks = toolsFor(sight.tools, "check").map((tool) =>
+    callOf(tool, takes(tool, "subject") ? cited : { ...cited, subject: undefined }),
+  );
+  const check = checks.find((call) => !sight.triesOf(call).length);
+  if (check) return { calls: [check], why: `${why} It has that checked before it answers.` };
+  const [, whose, thing] = /\b(?:what|who|where|when)(?: is|'s) (my|our|the) ([^?]+)\?/i.exec(question) ?? [];
+  const plain = whose
+    ? `${whose.toLowerCase() === "the" ? "The" : "Your"} ${thing} is ${value}.`
+    : `The answer about "${topic}" is \`${value}\`.`;
+  const say = name ? `The value of \`${name}\` is \`${value}\`.` : plain;
+  const isAskedBare =
+    sight.forms.some((form) => slotFor(form, "content")) || toolsFor(sight.tools, "finish").length;
+  return {
+    say,
+    values: { ...cited, notes: say },
+    wants: ["content"],
+    why: isAskedBare ? why : `${why} Nothing asks for the bare value, so it writes a sentence.`,
+  };
+}

@@ -1,0 +1,76 @@
+/** Asked for a verdict, it compares a proposed answer with the evidence beside it. */
+
+import { slotFor } from "../../read/fields.ts";
+import type { Reading } from "../../read/index.ts";
+import type { Line } from "../../read/passages.ts";
+import type { Intent, Policy } from "../intent.ts";
+import { believe } from "../lookup/belief.ts";
+import { findGoal } from "../lookup/goal.ts";
+import { findPointers } from "../lookup/pointers.ts";
+import { factsIn } from "./notes.ts";
+
+const PROPOSED =
+  /^\W*(?:(?:\w+(?:'s)?[ _]){0,2}(?:answer|draft|candidate|claim|proposal)|(?:proposed|claimed|expected|candidate)[ _]?(?:value)?)(?: \w+){0,2}["*]*[:>]\s*(?!<)(.+?)(?:<\/\w+>)?$/gim;
+
+/** A call whose whole job is to sort lines does leave out the kinds of folder that it is told about. */
+export function isRuledOut({ path = "" }: Line, { orders }: Reading): boolean {
+  const kind = /^(?:doc|test|example)(?=\w*\/)/.exec(path)?.[0];
+  return kind !== undefined && RegExp(`\\b${kind}`, "i").test(orders);
+}
+
+const verdictOf = (verdict: boolean, say: string, values = {}): Intent => ({
+  say,
+  values: { ...values, verdict, done: verdict, thought: say },
+  wants: ["verdict"],
+  why: `It was asked for a verdict. ${say}`,
+});
+
+export const judge: Policy = (sight) => {
+  const { passages, lines, orders, forms, script } = sight;
+  if (sight.job !== "verdict" || script?.moves) return undefined;
+  const told = passages.flatMap(({ role, text }) => (role === "user" ? text : [])).join("\n");
+  const labelled = [...told.matchAll(PROPOSED)].at(-1)?.[1];
+  const draft = (
+    labelled ?? passages.findLast(({ role, text }) => role === "assistant" && text)?.text
+  )?.trim();
+  const proposed = draft
+    ?.replace(/^.* is (?=`)|\.$/g, "")
+    .replace(/^["'`]+|["'`,]+$/g, "")
+    .toLowerCase();
+  if (!proposed && forms.some((form) => slotFor(form, "content"))) return undefined;
+  const goal = findGoal(sight);
+  const isEvidence = (line: Line) =>
+    !isRuledOut(line, sight) && (line.quoted || !draft || !line.raw.endsWith(draft) || / = /.test(line.raw));
+  if (goal) {
+    const belief = believe(
+      sight,
+      goal,
+      ({ line, passage }) => passage.role !== "assistant" && isEvidence(line),
+    );
+    if (!belief)
+      return verdictOf(
+        !proposed && findPointers(sight, goal).some((file) => file !== goal.path),
+        `No line that counts gives a value for \`${goal.topic}\`. Search again.`,
+      );
+    const { path, line, quote } = belief.values;
+    const source = path && line ? `\n${path}:${line}:${quote}` : "";
+    return verdictOf(
+      !proposed || proposed === belief.value.toLowerCase(),
+      `The value of \`${goal.topic}\` is \`${belief.value}\`.${source}`,
+      belief.values,
+    );
+  }
+  if (proposed) {
+    const source = lines.find(
+      (line) => line.quoted && isEvidence(line) && line.text.toLowerCase().includes(proposed),
+    );
+    return verdictOf(
+      !!source,
+      source ? `It stands in ${source.path ?? "the evidence"}.` : "No line that counts holds it.",
+    );
+  }
+  if (!/\bfacts?\b|\bremember/i.test(orders) || forms.some((form) => slotFor(form, "subject")))
+    return undefined;
+  const isFact = factsIn(passages.at(-1)?.lines ?? []).length > 0;
+  return verdictOf(isFact, isFact ? "It gives an exact value." : "It gives no exact value.");
+};

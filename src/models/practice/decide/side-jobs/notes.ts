@@ -1,0 +1,71 @@
+/** Lasting facts among notes. */
+
+import { slotsOf } from "../../read/fields.ts";
+import type { Line } from "../../read/passages.ts";
+import { takes, toolsFor } from "../../read/tools.ts";
+import { contentWords } from "../../read/words.ts";
+import { callOf } from "../../speak/call.ts";
+import type { Values } from "../../speak/fill.ts";
+import type { Policy } from "../intent.ts";
+import { findGoal } from "../lookup/goal.ts";
+import { type Statement, statementsIn, stillStanding } from "../lookup/statement.ts";
+
+/** A sentence that shows the wanted form, or gives an order, is not one of the notes. */
+const NOT_A_NOTE =
+  /\b(?:e\.g|examples?|such as|like|format|form|per line|extract|summari[sz]e|output|return|reply)\b|<\w+>|\.\.\.|\b(?:key|name|subject|topic)\s?[:=|]\s?value|^\W*(?:key|name|subject|value)\W*:/i;
+
+/** The statements that give an exact value. The rest is chatter, unless there is nothing else. */
+export function factsIn(lines: readonly Pick<Line, "raw">[]): Statement[] {
+  const statements = lines
+    .flatMap((line) => statementsIn(line.raw.replace(/\be\.g\. /g, "e.g ")))
+    .filter(({ sentence, subject, value }) => {
+      const around = sentence.replace(/`[^`\s]*`/g, "");
+      return value && !NOT_A_NOTE.test(/^the \w+ \w+$/i.test(subject) ? around.replace(subject, "") : around);
+    });
+  const exact = statements.filter((statement) => statement.exact);
+  return exact.length > 0 ? exact : statements.filter(({ subject }) => /^(?:my|our)\b/i.test(subject));
+}
+
+export function valuesOf({ subject, value, sentence }: Statement, asKey: boolean): Values {
+  const label = asKey ? contentWords(subject).join("_") : subject.replace(/^(?:the|our|my|a|an) /i, "");
+  return { subject: label, content: value, sentence };
+}
+
+/** Given notes and a tool that saves, it saves each fact that still stands. */
+export const keepNotes: Policy = (sight) => {
+  const [saver] = sight.script?.moves ? [] : toolsFor(sight.tools, "save");
+  const notes =
+    saver &&
+    sight.passages.findLast(({ role, isResult, rejects }) => role === "user" && !isResult && !rejects);
+  if (!saver || !notes) return undefined;
+  const stated = stillStanding(factsIn(notes.lines));
+  const goal = findGoal(sight);
+  const isAsked =
+    goal?.askedAt === notes.index &&
+    (notes.text.trim().endsWith(goal.question) || /^\W*question/i.test(goal.question));
+  const isRecalled = goal && stated.some(({ stems }) => goal.stems.every((stem) => stems.includes(stem)));
+  if (!stated.length || (goal?.name && sight.script) || (isAsked && (isRecalled || stated.length < 3)))
+    return undefined;
+  const facts = stated.map((fact) => valuesOf(fact, true));
+  const isKeyed = takes(saver, "subject") && slotsOf(saver.shape).length > 1;
+  const asText = (fact: Statement) => `${valuesOf(fact, false).subject}: ${fact.value}`;
+  const takesAll = saver.shape.fields.some(({ type }) => type === "array" || type === "object");
+  const each = isKeyed ? facts : stated.map((fact) => ({ content: asText(fact), notes: asText(fact) }));
+  const all = (takesAll && saver.shape.fields.length < 3 ? [{ facts, verdict: true }] : each).map((values) =>
+    callOf(saver, values),
+  );
+  const calls = all.filter((call) => !sight.triesOf(call).length);
+  // In a text protocol each fact is a line of one reply.
+  const text = calls.flatMap((call) => call.text ?? []).join("\n");
+  if (calls[0] && text && !saver.carrier) calls[0].text = text;
+  return calls.length
+    ? {
+        calls,
+        why: `It saves each lasting fact with \`${saver.name}\`, and leaves out chatter and replaced values.`,
+      }
+    : {
+        say: "I have saved what matters.",
+        wants: ["content"],
+        why: "Its calls to save the facts have been answered.",
+      };
+};

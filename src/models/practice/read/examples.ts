@@ -1,0 +1,84 @@
+/** JSON as a prompt shows it: with placeholders, alternatives and dots. */
+
+import { fieldsOf } from "../../../basics/json.ts";
+import { type Field, field, fromSchema } from "./fields.ts";
+import { parseLiteral } from "./unwrap.ts";
+
+const TOKEN = /"(?:[^"\\\n]|\\.)*"|(?<!\w)'(?:[^'\\\n]|\\.)*'|<[^<>\n]*>|[{}[\]:,]|[^\s{}[\]:,"]+/g;
+const OPENS = /(?:\[\s*)?\{\s*(?:["']|\.\.\.|\w+\??:)|\[\s*"/g;
+const MAX_EXAMPLE = 1500;
+/** Stands in a text where an example stood, with its number. */
+export const MARK = /§(\d+)§/;
+
+/** The text with a mark in place of each piece of JSON, and those pieces. */
+export function markExamples(text: string): { marked: string; examples: string[] } {
+  const examples: string[] = [];
+  let [marked, end] = ["", 0];
+  for (const { index } of text.matchAll(OPENS)) {
+    if (index < end) continue;
+    let depth = 0;
+    const closes = ([token]: string[]) => {
+      depth += Number(token === "{" || token === "[") - Number(token === "}" || token === "]");
+      return depth === 0;
+    };
+    const close = text.slice(index).matchAll(TOKEN).find(closes);
+    if (!close) break;
+    marked += `${text.slice(end, index)}§${examples.length}§`;
+    end = index + close.index + 1;
+    examples.push(text.slice(index, end));
+  }
+  return { marked: marked + text.slice(end), examples };
+}
+
+/** "grep|read_file", "YES or NO", "one of [a, b]". */
+export function choicesIn(text: string): string[] {
+  const plain = text
+    .replace(/["'`<>[\]]|\([^()]*\)/g, "")
+    .replace(/^\s*(?:exactly )?(?:one of:?|either) /i, "");
+  const list =
+    /^\s*[\w-]+(?:\s*(?:,? or |[|/,])\s*[\w-]+)+(?=\s*(?:$|[.;\n]|on |and ))/.exec(plain)?.[0] ?? "";
+  const choices = list.split(/,? or |[|/,]/).map((choice) => choice.trim());
+  return list &&
+    !choices.some((choice) => /^(?:null|str|string|int|value)$/.test(choice) && choices.length < 3)
+    ? choices.filter((choice) => choice !== "null")
+    : [];
+}
+
+export function exampleOf(json: string, name = ""): Field {
+  const value = parseLiteral(json);
+  if (fieldsOf(value).properties) return fromSchema(name, value);
+  return sketch(name, json.slice(0, MAX_EXAMPLE).match(TOKEN) ?? []);
+}
+
+/** Takes one value off the front of `tokens`. */
+function sketch(name: string, tokens: string[]): Field {
+  const [open] = tokens;
+  if (open !== "{" && open !== "[") {
+    const length = tokens.findIndex((token, at) => at > 0 && /^[,}\]]$/.test(token));
+    const shown = tokens.splice(0, length < 0 ? tokens.length : length).join(" ");
+    const type = /^\W*(?:true|false|bool)/i.test(shown)
+      ? "boolean"
+      : /^\d|^<?(?:int|number)/.test(shown)
+        ? "integer"
+        : undefined;
+    const about = shown.replace(/^["']|["']$/g, "");
+    const plain = field(name, about, {
+      type,
+      choices: type ? [] : choicesIn(shown),
+      nullable: /null/.test(shown),
+    });
+    return /^(?:value|answer)$/.test(name) ? { ...plain, type: undefined, purpose: "content" } : plain;
+  }
+  const fields: Field[] = [];
+  for (tokens.shift(); tokens[0] && !/^[}\]]$/.test(tokens[0]); ) {
+    const key = tokens[1] === ":" ? tokens.splice(0, 2)[0]?.replace(/["'?]/g, "") : undefined;
+    if (key || (open === "[" && tokens[0] !== ",")) fields.push(sketch(key ?? name, tokens));
+    else tokens.shift();
+  }
+  tokens.shift();
+  return field(
+    name,
+    "",
+    open === "[" ? { type: "array", fields: fields.slice(0, 1) } : { type: "object", fields },
+  );
+}

@@ -1,0 +1,142 @@
+/** One shape for all that the model may have to fill in: a tool's parameters, a JSON schema, a template. */
+
+import { fieldsOf } from "../../../basics/json.ts";
+import { wordsOf } from "./words.ts";
+
+export interface Field {
+  name: string;
+  /** Its description, or its placeholder. */
+  about: string;
+  purpose?: Purpose;
+  type?: string;
+  required: boolean;
+  nullable?: boolean;
+  choices: unknown[];
+  /** An object's fields, a list's one item, or a template's slots. */
+  fields: Field[];
+  /** Of a template: its text and its slots, in order. */
+  parts?: (string | Field)[];
+  /** Of a slot: how a value is written into it. */
+  spell?(value: unknown): string;
+  /** Of a union. */
+  variants?: Field[];
+  schema?: Record<string, unknown>;
+}
+
+/** Tried in order, on the name and then on the description. */
+const PURPOSES = {
+  thought:
+    "thoughts?|think\\w*|reason\\w*|rationale|expla\\w+|why|analysis|feedback|critique|justif\\w+|issues?",
+  args: "arg(?:ument)?s|param(?:eter)?s|input|kwargs",
+  tool: "^(?:(?:next )?action|tool|op|operation|mode|kind|type|call)(?: name| type)?$",
+  command: "^(?:command|cmd|code|script)",
+  next: "next|pointer",
+  confidence: "confiden\\w+|certain\\w*|score",
+  verdict: "verdict|decision|approved?|supported|correct|valid|pass\\w*|ok|accept\\w*|good|verified|relevant",
+  done: "done|found|finished|complete\\w*|status|success",
+  quote: "quot\\w+|evidence|snippet|excerpt|(?:source|exact|matching|supporting) line|line (?:text|content)",
+  notes: "summary|notes|progress|findings|scratchpad",
+  task: "task|(?:sub ?)?questions?|instructions?|prompt|goal|request|objective|steps?|plan",
+  context: "context|after|before|radius|surrounding",
+  page: "(?:page|chunk|part)(?! size)",
+  count: "limit|count|length|size|max|num|how many|^n(?: lines)?$|^number of",
+  start: "start|from|first|begin|offset|lo|skip",
+  end: "end|to|last|stop|until|hi",
+  range: "range|span|window|lines",
+  line: "line|lineno|around|center|centre|near",
+  scope: "section|scope|function|heading|header|table|profile",
+  path: "paths?|files?|filename|filepath|dir|directory|folder|record|sources?|citations?|location",
+  subject:
+    "patterns?|regexp?|quer(?:y|ies)|terms?|keywords?|needle|keys?|name|symbol|identifier|topic|subject|expression|setting|label",
+  content: "values?|text|content|note|facts?|answer|memory|result|final|message|response",
+  choice: "^choice$",
+};
+export type Purpose = keyof typeof PURPOSES;
+
+const PATTERNS = Object.entries(PURPOSES).map(
+  ([key, words]) => [key as Purpose, RegExp(`\\b(?:${words})\\b`)] as const,
+);
+const NUMERIC = ["context", "page", "count", "start", "end", "line"];
+/** What a description alone may show a string to be. */
+const DESCRIBED = ["range", "scope", "path", "subject", "content", "quote", "next", "command", "thought"];
+
+export const NEGATIVE =
+  /^(?:no|non|not|un|in[cv]|irr|fail|reject|revis|retry|block|continue|next|more|false|bad|wrong|miss|low|drop|skip|del|dis|chat|ignore)/i;
+export const POSITIVE =
+  /^(?:yes|pass|approved?|accept(?:ed)?|ok|true|correct|valid|supported|good|confirmed|verified|lgtm|keep|relevant)$/i;
+
+function purposeOf({ name, about, type, choices }: Field): Purpose | undefined {
+  const isNumber = type === "integer" || type === "number";
+  const words = wordsOf(name).join(" ");
+  const possible = PATTERNS.filter(
+    ([key]) => !isNumber || /range|confidence/.test(key) || NUMERIC.includes(key),
+  );
+  const named = possible.find(([, pattern]) => pattern.test(words))?.[0];
+  if (named === "command" && choices.length > 0) return "tool";
+  if (choices.length > 1 && choices.some((choice) => POSITIVE.test(String(choice)))) return "verdict";
+  if (choices.length > 1 && !/^(?:tool|done|confidence|verdict)$/.test(`${named}`)) return "choice";
+  if (type === "boolean")
+    return named === "verdict" ? named : /done|content/.test(`${named}`) ? "done" : undefined;
+  if (named === "range" && isNumber) return "count";
+  if (named === "line" && /\b(?:text|exact|verbatim|cop[iy])/i.test(about) && !isNumber) return "quote";
+  if (words === "name" && /^(?:the )?(?:file|path)/i.test(about)) return "path";
+  if (named) return named;
+  // A description names its subject first: "File to read", "Text to find in the file".
+  const at = ([, pattern]: (typeof PATTERNS)[number]) => about.toLowerCase().search(pattern);
+  const mentioned = possible.filter((one) => (isNumber || DESCRIBED.includes(one[0])) && at(one) >= 0);
+  return mentioned.sort((a, b) => at(a) - at(b))[0]?.[0];
+}
+
+export function field(name: string, about = "", more: Partial<Field> = {}): Field {
+  const made = { name, about, required: true, choices: [], fields: [], ...more };
+  // Beside a call's arguments, `name` is the tool's.
+  for (const one of made.fields.some(({ purpose }) => purpose === "args") ? made.fields : [])
+    if (/^(?:name|function|command)$/.test(one.name)) one.purpose = "tool";
+  return { purpose: purposeOf(made), ...made };
+}
+
+export function template(name: string, parts: (string | Field)[], more: Partial<Field> = {}): Field {
+  const fields = parts.filter((part) => typeof part !== "string");
+  return field(name, "", { purpose: undefined, parts, fields, ...more });
+}
+
+export function fromSchema(name: string, given: unknown, root = given, depth = 0): Field {
+  const own = typeof given === "string" ? { description: given } : fieldsOf(given);
+  const pointer = typeof own.$ref === "string" ? own.$ref.split("/").slice(1) : undefined;
+  const schema = { ...fieldsOf(pointer?.reduce((at, key) => fieldsOf(at)[key], root)), ...own };
+  const inner = (key: string, value: unknown) => (depth < 6 ? [fromSchema(key, value, root, depth + 1)] : []);
+  const union = [schema.anyOf ?? schema.oneOf ?? schema.allOf ?? []]
+    .flat()
+    .flatMap((one) => inner(name, one));
+  const variants = union.filter((one) => one.type);
+  const types = [schema.type].flat();
+  const nullable = types.includes("null") || variants.length < union.length;
+  if (variants[0])
+    return { ...variants[0], nullable, variants: variants[1]?.fields.length ? variants : undefined };
+  const properties = Object.entries(fieldsOf(schema.properties)).flatMap(([key, value]) =>
+    inner(key, value).map((one) => ({ ...one, required: [schema.required].flat().includes(key) })),
+  );
+  return field(name, String(schema.description ?? "").slice(0, 1000), {
+    type: types.find((type): type is string => typeof type === "string" && type !== "null"),
+    choices: [schema.enum ?? schema.const ?? []].flat().filter((choice) => choice !== null),
+    fields: schema.items ? inner(name, schema.items) : properties,
+    nullable,
+    schema,
+  });
+}
+
+/** The same shape once for each member of a union in it. */
+export function variantsOf(shape: Field): Field[] {
+  const at = shape.fields.findIndex((one) => one.variants);
+  const inner = shape.fields[at]?.variants?.map((one) => ({ ...shape, fields: shape.fields.with(at, one) }));
+  return shape.variants ?? inner ?? [shape];
+}
+
+/** The fields that take a value, however deep. A call's arguments count as one. */
+export function slotsOf({ fields }: Field): Field[] {
+  return fields.flatMap((one) => (one.fields.length && one.purpose !== "args" ? slotsOf(one) : [one]));
+}
+
+export function slotFor(shape: Field, ...purposes: Purpose[]): Field | undefined {
+  return slotsOf(shape).find(({ purpose }) => purpose && purposes.includes(purpose));
+}

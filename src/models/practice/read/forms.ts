@@ -1,0 +1,138 @@
+/** The forms of reply that a request asks for, by schema, by example or in words. */
+
+import type { ResponseFormat } from "../../chat.ts";
+import { choicesIn } from "./examples.ts";
+import {
+  type Field,
+  field,
+  fromSchema,
+  NEGATIVE,
+  POSITIVE,
+  type Purpose,
+  slotsOf,
+  template,
+  variantsOf,
+} from "./fields.ts";
+import { orderTo } from "./words.ts";
+
+const THING = "(?:value|answer|number|string|literal|name|word|path|result)";
+const BARE = new RegExp(
+  [
+    `\\b(?:only|just|exactly|solely)\\b[^.\\n]{0,30}\\b${THING}`,
+    `\\b${THING}s?\\b[^.\\n]{0,25}\\b(?:only|alone|itself|on its own)\\b`,
+    `\\b(?:bare|raw|exact|single|plain|literal)[ -](?:\\w+ )?${THING}`,
+    `\\b(?:(?:reply|respond|answer|end|finish) with|give|output|return|state|print) the (?:\\w+ )?${THING}(?! exactly as it)`,
+    "\\bnothing (?:else|but|more)\\b|\\b(?:last|final) line\\b|\\bone word\\b|\\b(?:answer|value):\\s*$",
+    "(?:\\b(?:no|without|not|never)|n['’]t) (?:\\w+ ){0,3}(?:explanations?|explain|sentences?|prose|commentary|extra|other (?:text|words))\\b",
+  ].join("|"),
+  "i",
+);
+/** One thing, asked for in words. */
+const ASKED_FOR: [Purpose, RegExp][] = [
+  [
+    "next",
+    orderTo(
+      "(?:reply|respond|report|return|answer|output|extract|say|give|what|which)\\b[^.\\n]{0,60}\\bnext",
+    ),
+  ],
+  [
+    "subject",
+    /\bsearch (?:term|pattern|query|string)|(?:to|should I) (?:search|grep) for|\b(?:only|just|with|write|output|return) (?:the|an?|one) (?:\w+ ){0,2}(?:identifier|keyword|regex|regular expression|pattern|query|key)\b|\b(?:which|pick|choose|select)\b[^.?]{0,25}\bkeys?\b/i,
+  ],
+  ["scope", /\b(?:only|just|with) the (?:name of the )?section/i],
+  [
+    "task",
+    orderTo(
+      "(?:write|make|produce|give|draft|output|list|devise|create)\\b[^.\\n]{0,30}\\b(?:plan|step)|plan|break",
+    ),
+  ],
+  ["content", BARE],
+];
+
+export const isJson = ({ fields }: Field) => /object|array/.test(fields[0]?.type ?? "") && !fields[0]?.parts;
+
+export function formsOf(pieces: Field[], orders: string, format: ResponseFormat | undefined): Field[] {
+  if (format?.type === "json_schema")
+    return variantsOf(fromSchema("", format.json_schema.schema)).map((shape) => template("", [shape]));
+  const json = pieces.filter(isJson);
+  const wantsJson = format?.type === "json_object" || /(?<!\b(?:no|not|as a|are|is) )\bJSON\b/.test(orders);
+  const described = wantsJson && !json.length ? [template("", [describedJson(orders)])] : [];
+  if (format?.type === "json_object") return [...json, ...described];
+  // Labelled lines and tags make up one reply, which leaves out those that it has nothing for.
+  const labelled = pieces.filter(
+    (piece) => field(piece.name).purpose && piece.type !== "array" && !isJson(piece),
+  );
+  const distinct = labelled.filter(
+    ({ name }, at) => labelled.findIndex((other) => other.name === name) === at,
+  );
+  const together = template(
+    "",
+    distinct.flatMap((piece) => [{ ...piece, required: false }, "\n"]),
+  );
+  const label =
+    /\b(?:[Pp]refix|[Ss]tart|[Bb]egin|[Ee]nd|preceded|after)[^.\n]{0,30}?\b((?:FINAL[ _])?ANSWER:|FINAL:)/.exec(
+      orders,
+    );
+  const inWords = ASKED_FOR.flatMap(([purpose, pattern]) =>
+    pattern.test(orders) ? [field("", "", { purpose })] : [],
+  );
+  const plain = [...labelsIn(orders, pieces), ...inWords].map((slot) => template("plain", [slot]));
+  const prefixed = label ? [template("", [`${label[1]} `, field("value")])] : [];
+  return [
+    together,
+    ...pieces.filter((piece) => !labelled.includes(piece)),
+    ...prefixed,
+    ...described,
+    ...plain,
+  ];
+}
+
+/** JSON whose keys the prompt names in prose, if it names any. */
+function describedJson(orders: string): Field {
+  const text = orders.slice(Math.max(0, orders.search(/JSON/))).split(/\n\n(?!\s*[-*])/)[0] ?? "";
+  const quoted = [...text.matchAll(/(?:["'`](\w+)["'`]|^\s*[-*] (\w+))([^"'`\n]*)/gm)];
+  const listed = /\b(?:keys?|fields?):? ((?:\w+, )*\w+,? and \w+|\w+(?:, \w+)+)/.exec(
+    text.replace(/ \(.*?\)/g, ""),
+  )?.[1];
+  const keys =
+    listed?.split(/,? and |, /).map((key) => [key, ""]) ?? quoted.map(([, a, b, about]) => [a ?? b, about]);
+  const fields = keys.map(([key = "", about = ""]) =>
+    field(key, about, { type: /bool|true/.test(about) ? "boolean" : undefined, nullable: /null/.test(text) }),
+  );
+  const isList = /\b(?:list|array) of\b|\bJSON (?:list|array)\b/i.test(text);
+  const assumed = isList && /\bobjects\b/.test(text) ? [field("key"), field("value")] : [];
+  const item = field("", "", { type: "object", fields: fields.length ? fields : assumed });
+  return isList ? field("", "", { type: "array", fields: item.fields.length ? [item] : [] }) : item;
+}
+
+/** A verdict or a router's label, to be given on its own. */
+function labelsIn(orders: string, pieces: Field[]): Field[] {
+  const capitals: string[] =
+    orders
+      .replace(/`[^`]*[a-z_][^`]*`/g, "")
+      .match(/\b(?!JSON|INI|XML|ONLY|ONE|NOT\b|ERROR)[A-Z][A-Z_]+\b/g) ?? [];
+  const pair = /\b(yes|true)["'`]?(?: or |\/)["'`]?(no|false)\b/i.exec(orders)?.slice(1) ?? [];
+  const words = [
+    ...capitals,
+    ...pair,
+    ...[...orders.matchAll(/["'`](\w+)["'`]/g)].map(([, word = ""]) => word),
+  ];
+  const yes = words.find((word) => POSITIVE.test(word));
+  const no = words.find((word) => NEGATIVE.test(word) && !/NOTE|NEXT/.test(word));
+  if (yes && (no || RegExp(`(?:reply|say|answer|respond|output)\\D{0,15}${yes}`, "i").test(orders)))
+    return [field("", orders, { purpose: "verdict", choices: [yes, no ?? ""] })];
+  const cue = /\b(?:one of|(?:one|single) (?:word|label)|label|categor\w+|classif\w+|rout\w+|which kind)\b/i;
+  if (!cue.test(orders)) return [];
+  const heads = pieces.flatMap((piece) =>
+    slotsOf(piece).every(({ about }) => about.length < 25) ? piece.name : [],
+  );
+  const bullets = [...orders.matchAll(/^[ *\d.-]*["'`]?([a-z][\w-]+)["'`]?(?::| +[-–—=]) /gm)].map(
+    ([, word]) => word,
+  );
+  const inline = orders.split(/: |\bof |\bas |\bwith /).map(choicesIn);
+  const lists = [capitals.filter((word) => !heads.includes(word)), bullets, ...inline].map((list) => [
+    ...new Set(list),
+  ]);
+  const choices = lists.find((list) => list.length > 1);
+  return choices ? [field("", orders, { purpose: "choice", choices })] : [];
+}

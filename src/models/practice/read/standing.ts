@@ -1,0 +1,50 @@
+/** What a harness says about the lines that it passes on. */
+
+import { sentencesOf } from "./words.ts";
+
+/** A doubted line is set aside. A lesser one is believed only when it has no better rival. */
+export const STANDINGS = ["doubted", "lesser", "plain", "confirmed"] as const;
+export type Standing = (typeof STANDINGS)[number];
+
+const DOUBT =
+  /\bun(?:verified|verifiable|confirmed|reliable)|(?:not|n't) (?:be |been )?(?:verif|confirm|match|agree|reliab)|mismatch|disagree|inconsisten|conflicting|contradict|disputed|suspect|suspicious|corrupt|failed (?:\w+ )?(?:verif|check|cross)|(?:verification|check) failed|look-?alike|decoy|do not use|\b(?:is|was|are|were) (?:wrong|incorrect|false|a lie)|outdated|obsolete|superseded|^\W*(?:wrong|old|stale)\W*$|(?:verified|confirmed|trusted|reliable|authoritative)\W{1,3}(?:false|no)\b/i;
+const TRUST = /\b(?:verified|confirmed|trusted|actual|really|corrected|authoritative)\b/i;
+const LESSER_LABEL = /\b(?:doc|test|example|sample|fixture|untrust|low|ignore|noise|secondary|no[nt]\b)/i;
+const HIGHER_LABEL = /\b(?:source|src|real|prod\w*|primary|high|project)\b/i;
+/** A warning about results in general says nothing about this one. */
+const GENERAL =
+  /\b(?:may|might|can be|could be|sometimes|often|if|unless|whenever|any|some|only)\b|^\W*(?:never|always|avoid|beware|watch|ignore (?!th[ie]s))/i;
+const TAKEN_OUT =
+  /\b(?:removed|dropped|omitted|hidden|filtered|left out|withheld|discarded|skipped|excluded)\b/i;
+
+/** A label stands beside a line or heads a group of them, so one word is enough. */
+export function standingIn(remark: string, isLabel: boolean): Standing | undefined {
+  if (!remark || TAKEN_OUT.test(remark)) return undefined;
+  const clauses = remark.split(/(?:[.;!]|:(?! false)) |[[\]]/).filter((clause) => !GENERAL.test(clause));
+  const telling = clauses.findLast((clause) => DOUBT.test(clause) || TRUST.test(clause));
+  if (telling && DOUBT.test(telling)) return "doubted";
+  const label = isLabel ? remark.replace(/\w+: false/gi, "").replaceAll("_", " ") : "";
+  if (LESSER_LABEL.test(label)) return "lesser";
+  return telling || HIGHER_LABEL.test(label) ? "confirmed" : undefined;
+}
+
+/** A call went wrong, so what it was after may still be there. A plain miss is no setback. */
+export function isSetback(remark: string): boolean {
+  const failed =
+    /^\W*(?:error|failed|exception)\b|timed? ?out|try again|retry|cut (?:short|off)|truncated|incomplete/i;
+  const missed = /no (?:match|such|result|line)|not found|does not exist/i;
+  return DOUBT.test(remark) || /\bverifi/i.test(remark) || (failed.test(remark) && !missed.test(remark));
+}
+
+export const ABOUT_FORM = /\bformat|\bsentence|\bpars(?:e|ing)|\bJSON|malformed|(?:only|just) the value/i;
+
+/** Said after an answer. A complaint about its form, or a general worry, leaves the value standing. */
+export function isRejection(remark: string): boolean {
+  const objects =
+    /\b(?:not|no|never|cannot|wrong|incorrect|reject\w*|unsupported|error|fail\w*|invalid|again|revise|retry|false|instead|only (?:in|appears))\b|n't/i;
+  return remark
+    .split("\n")
+    .flatMap(sentencesOf)
+    .filter((said) => !ABOUT_FORM.test(said) && !/\b(?:may|might|if|sure)\b/i.test(said))
+    .some((said) => objects.test(said) || DOUBT.test(said));
+}

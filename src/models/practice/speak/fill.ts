@@ -1,0 +1,126 @@
+/** Fills a field with what the model has to say: by its name, and then by its purpose. */
+
+import { type Field, NEGATIVE, slotFor, slotsOf } from "../read/fields.ts";
+import { saidOf } from "../read/tools.ts";
+import { best, overlap, stemsOf } from "../read/words.ts";
+
+/** By a field's name or purpose. `facts` is a list of these, and `about` holds words to choose a label by. */
+export type Values = Record<string, unknown>;
+
+/** Nothing, when there is nothing to say in it. */
+export function fill(field: Field, values: Values): unknown {
+  const facts = values.facts as Values[] | undefined;
+  const [item] = field.fields;
+  if (field.purpose === "args" && values.args) return values.args;
+  if (field.parts && field.type === "array" && facts)
+    return facts.map((fact) => write(field, { ...values, ...fact })).join("\n");
+  if (field.parts) return write(field, values);
+  const holdsFacts =
+    facts && (!field.purpose || /content|notes/.test(field.purpose) || !!item?.fields.length);
+  if (field.type === "array" && !Array.isArray(values[field.name])) {
+    if (holdsFacts)
+      return facts.map((fact) =>
+        item?.fields.length ? fill(item, { ...values, ...fact, facts: undefined }) : fact.sentence,
+      );
+    const one = fill(item ?? { ...field, type: undefined }, values);
+    return field.purpose === "range" || one === undefined ? values.span : [one].flat();
+  }
+  if (field.type === "array" && holdsFacts) return fill({ ...field, name: "" }, values);
+  if (field.type !== "object" && !item) return scalar(field, values);
+  const isMap = field.fields.every((one) => !one.fields.length && (!one.purpose || /\W/.test(one.name)));
+  if (holdsFacts && isMap) return Object.fromEntries(facts.map((fact) => [fact.subject, fact.content]));
+  if (field.purpose === "range" && !item) return values.span && { start: values.start, end: values.end };
+  return objectOf(field, facts?.[0] && slotFor(field, "subject") ? { ...values, ...facts.at(-1) } : values);
+}
+
+export function objectOf(shape: Field, values: Values): Values {
+  const isFlatCall = shape.fields.some(({ purpose }) => purpose === "tool") && !slotFor(shape, "args");
+  const entries = shape.fields.map((one) => [
+    one.name,
+    fill(one, values) ?? (one.required ? standIn(one) : undefined),
+  ]);
+  const own = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  return isFlatCall ? { ...own, ...(values.args as Values) } : own;
+}
+
+function write({ parts = [], fields, required }: Field, values: Values): string | undefined {
+  if (!required && fields.every((slot) => fill(slot, values) === undefined)) return undefined;
+  const texts = parts.map((part) => {
+    if (typeof part === "string") return part;
+    const value = fill(part, values) ?? (part.required ? (standIn(part) ?? "") : "");
+    return part.spell?.(value) ?? (typeof value === "object" ? JSON.stringify(value) : String(value));
+  });
+  return texts
+    .filter((text, at) => text !== "\n" || texts[at - 1] !== "")
+    .join("")
+    .trim();
+}
+
+function scalar(field: Field, values: Values): unknown {
+  const { name, purpose, type, about, choices, schema } = field;
+  const given = values[name] ?? (purpose && values[purpose]);
+  if (choices.length) return choose(field, given, values);
+  if (given === undefined) return undefined;
+  if (purpose === "confidence") return /number|integer/.test(`${type}`) || /\d/.test(about) ? 1 : "high";
+  if (purpose === "path" && values.quote && /:\s?<?line/i.test(about + name))
+    return `${given}:${values.line}`;
+  if (purpose === "quote" && /path:line/.test(about)) return `${values.path}:${values.line}:${given}`;
+  if (purpose === "range") return `${given}`.replace("-", /\d(:|\.\.|,)\d/.exec(about)?.[1] ?? "-");
+  if (typeof given === "string" && /integer|number/.test(`${type}`) && given.trim()) return Number(given);
+  if (typeof given !== "number") return given;
+  const fromZero = /start|page/.test(`${purpose}`) && /\b(?:0|zero)[- ](?:based|indexed)|\bskip/i.test(about);
+  const number = Math.min(given - Number(fromZero), Number(schema?.maximum ?? Infinity));
+  return type === "string" ? String(number) : number;
+}
+
+function choose({ choices, purpose, about }: Field, given: unknown, values: Values): unknown {
+  const labels = choices.map(String);
+  const same = labels.findIndex((label) =>
+    [given, values.status].some((one) => label.toLowerCase() === `${one}`.toLowerCase()),
+  );
+  if (same >= 0 || labels.length === 1) return choices[Math.max(same, 0)];
+  const leaning =
+    purpose === "confidence" ? values.done : (given ?? (values.about ? undefined : values.verdict));
+  if (typeof leaning === "boolean")
+    return choices.find((choice) => (!choice || NEGATIVE.test(`${choice}`)) !== leaning);
+  if (!values.about) return undefined;
+  // A word counts for more when few labels share it.
+  const texts = labels.map((label) => saidOf(label, labels, about));
+  const weight = (stem: string, at: number) =>
+    2 * overlap([stem], labels[at] ?? "") +
+    overlap([stem], texts[at] ?? "") / (texts.filter((text) => overlap([stem], text)).length || 1);
+  const stems = stemsOf(`${values.about}`);
+  return best(choices, (choice) =>
+    stems.reduce((sum, stem, rank) => sum + weight(stem, choices.indexOf(choice)) / (1 + rank / 4), 0),
+  )[0];
+}
+
+function standIn(field: Field): unknown {
+  const { purpose, type, choices, schema, nullable } = field;
+  if (nullable || schema?.default !== undefined) return schema?.default ?? null;
+  if (choices.length && schema) return choices[0];
+  if (type === "boolean") return false;
+  if (type === "array" || type === "object") return type === "array" ? [] : {};
+  if (purpose === "end" || purpose === "count") return 200;
+  if (purpose === "start" || purpose === "page") return 1;
+  return /integer|number/.test(`${type}`) ? 0 : purpose === "path" ? "." : "";
+}
+
+/** Whatever has no field of its own goes to a field whose purpose is unclear. */
+export function placed(shape: Field, values: Values, keys: string[]): Values {
+  const slots = slotsOf(shape);
+  const homeless = keys.filter((key) => values[key] && !slots.some(({ purpose }) => purpose === key));
+  const open = slots.filter(
+    ({ name, purpose, type, choices }) =>
+      (!purpose || (/content|args|task/.test(purpose) && !values[purpose])) &&
+      (type ?? "string") === "string" &&
+      !choices.length &&
+      !(name in values),
+  );
+  return {
+    ...values,
+    ...Object.fromEntries(
+      open.slice(0, homeless.length).map(({ name }, at) => [name, values[homeless[at] ?? ""]]),
+    ),
+  };
+}
