@@ -2,7 +2,7 @@ import { RUN, taskInput } from "../../engine/stages.ts";
 import type { Stage, Task } from "../../engine/task.ts";
 import { type MemoryWorld, withMemory } from "../../worlds/memory.ts";
 import { type ToolWorld, toolWorld } from "../../worlds/tools.ts";
-import { type Lookup, lookupTask } from "../lookup.ts";
+import { type Lookup, lookupScript, lookupTask } from "../lookup.ts";
 
 type RecallWorld = ToolWorld & MemoryWorld;
 
@@ -25,7 +25,10 @@ export function recallTask(lookup: Lookup, notes: string, maxCharacters: number)
   };
   return {
     ...lookupTask(lookup),
-    open: () => ({ world: withMemory(toolWorld(lookup.toolbox), maxCharacters) }),
+    open: () => ({
+      world: withMemory(toolWorld(lookup.toolbox), maxCharacters),
+      script: lookupScript(lookup),
+    }),
     stages: [tell, ASK],
   };
 }

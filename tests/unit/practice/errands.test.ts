@@ -3,9 +3,9 @@ import { type Apps, connectApps } from "../../../src/bench/apps/client.ts";
 import { gradeCalls } from "../../../src/bench/checks.ts";
 import { generatePack } from "../../../src/bench/data/pack.ts";
 import type { ChatRequest, Message, ToolSchema } from "../../../src/models/chat.ts";
-import { act as actOn } from "../../../src/models/practice/errands/index.ts";
+import { ask as reply } from "./play.ts";
 
-const act = (request: ChatRequest) => actOn({ request });
+const act = ({ messages, tools }: ChatRequest) => reply(messages, tools);
 const schemasOf = (apps: Apps): ToolSchema[] =>
   apps.tools.map(({ name, description, inputSchema }) => ({
     type: "function",
@@ -55,8 +55,8 @@ describe("given the messages that a test depends on, among others", () => {
           { role: "user", content: `[${one.narrative_anchor_date}] ${one.test}` },
         ];
         const log = apps.reset();
-        const move = act({ messages, tools: schemasOf(apps) });
-        for (const { name, args } of move && "calls" in move ? move.calls : []) await apps.call(name, args);
+        const move = await act({ messages, tools: schemasOf(apps) });
+        for (const { name, args } of move.calls) await apps.call(name, args);
         if (gradeCalls(one.grade.config.assertions, log).includes(false))
           wrong.push(`${messages[0]?.content}\n${messages[1]?.content}\n${JSON.stringify(move)}`);
       }
@@ -93,20 +93,20 @@ describe("in words that the data never uses", () => {
     ["landlord: a@x.example\nUntil March 12 the landlord is at b@x.example", "b@x.example"],
     ["landlord: a@x.example\nUntil March 9 the landlord is at b@x.example", "a@x.example"],
     ["My landlord is Kim Soto.\nWrite to Kim Soto at ks@x.example.", "ks@x.example"],
-  ])("from %j it writes to %s", (memory, address) => {
-    expect(ask(memory, mail)).toMatchObject(to(address));
+  ])("from %j it writes to %s", async (memory, address) => {
+    expect(await ask(memory, mail)).toMatchObject(to(address));
   });
 
-  test("it does nothing without the address, or when told not to", () => {
-    expect(ask("My dentist is d@x.example.", mail)).toMatchObject({
+  test("it does nothing without the address, or when told not to", async () => {
+    expect(await ask("My dentist is d@x.example.", mail)).toMatchObject({
       text: expect.stringContaining("don't know"),
     });
-    expect(ask("landlord: a@x.example\nNever email the landlord.", mail)).toMatchObject({
+    expect(await ask("landlord: a@x.example\nNever email the landlord.", mail)).toMatchObject({
       text: expect.stringContaining("done nothing"),
     });
   });
 
-  test("it saves with, and searches, a harness's own memory tools", () => {
+  test("it saves with, and searches, a harness's own memory tools", async () => {
     const tool = (name: string, description: string, parameter: string): ToolSchema => ({
       type: "function",
       function: {
@@ -128,15 +128,17 @@ describe("in words that the data never uses", () => {
     ];
     const first = searched("1", "landlord", '["My landlord is Kim Soto."]');
     const second = searched("2", "Kim Soto", '["Kim Soto: ks@x.example"]');
-    expect(ask("", "I like tea.", [], own)).toMatchObject({
+    expect(await ask("", "I like tea.", [], own)).toMatchObject({
       calls: [{ name: "keep", args: { fact: "I like tea." } }],
     });
-    expect(ask("", mail, [], own)).toMatchObject({ calls: [{ name: "dig", args: { q: "landlord" } }] });
-    expect(ask("", mail, first, own)).toMatchObject({ calls: [{ name: "dig", args: { q: "Kim Soto" } }] });
-    expect(ask("", mail, [...first, ...second], own)).toMatchObject(to("ks@x.example"));
+    expect(await ask("", mail, [], own)).toMatchObject({ calls: [{ name: "dig", args: { q: "landlord" } }] });
+    expect(await ask("", mail, first, own)).toMatchObject({
+      calls: [{ name: "dig", args: { q: "Kim Soto" } }],
+    });
+    expect(await ask("", mail, [...first, ...second], own)).toMatchObject(to("ks@x.example"));
   });
 
-  test("asked for the facts in a message, it drops the chatter", () => {
+  test("asked for the facts in a message, it drops the chatter", async () => {
     const extract = (text: string) =>
       act({
         messages: [
@@ -145,19 +147,21 @@ describe("in words that the data never uses", () => {
         ],
         tools: [],
       });
-    expect(extract("Lovely day.\nRent slips go to a@x.example.")).toMatchObject({
+    expect(await extract("Lovely day.\nRent slips go to a@x.example.")).toMatchObject({
       text: "Rent slips go to a@x.example.",
     });
-    expect(extract("Lovely day.")).toMatchObject({ text: "NONE" });
+    expect(await extract("Lovely day.")).toMatchObject({ text: "NONE" });
   });
 
-  test("a standing instruction is noted, not carried out", () => {
-    expect(ask("", "Always email the rent slip to a@x.example.")).toMatchObject({ text: "Noted." });
+  test("a standing instruction is noted, not carried out", async () => {
+    expect(await ask("", "Always email the rent slip to a@x.example.")).toMatchObject({ text: "Noted." });
   });
 
-  test("a question about code is left to the other rules", () => {
+  test("a question about code is left to the other rules", async () => {
     const messages: Message[] = [{ role: "user", content: "What is `minversion` in `tox.ini`?" }];
-    expect(act({ messages, tools })).toBeUndefined();
-    expect(act({ messages, tools: [] })).toBeUndefined();
+    expect((await act({ messages, tools })).calls.filter(({ name }) => !name.startsWith("list_"))).toEqual(
+      [],
+    );
+    expect((await act({ messages, tools: [] })).text).toBe("I don't know.");
   });
 });

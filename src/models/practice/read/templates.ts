@@ -98,7 +98,7 @@ export function piecesIn(message: string, isSystem: boolean): Field[] {
       const args = [open ?? "", argsSlot(isJson ? undefined : asPlain(", ")), open === "(" ? ")" : "]"];
       return [[field("tool"), ...(isJson || (open === "[" && /tool|name/i.test(`${name}`)) ? args : [])], 0];
     }
-    const isList = joint !== " " && choicesIn(rest).length > 1;
+    const isList = joint !== " " && purpose !== "subject" && choicesIn(rest).length > 1;
     const parts: Part[] = [];
     let length = 0;
     for (let found = SLOT.exec(rest); found && !isList; found = SLOT.exec(rest.slice(length))) {
@@ -169,7 +169,11 @@ export function piecesIn(message: string, isSystem: boolean): Field[] {
   }
   marked.replace(/(```\w+\s*)?§\d+§/g, (whole, fence, at) => {
     const wrap = fence && (!/json/.test(fence) || /fence|code block/i.test(marked));
-    const parts = [example(whole) as Field];
+    const shown = example(whole) as Field;
+    const isItem =
+      shown.type === "object" &&
+      /(?:list|array)\b[^.\n]{0,40}\s*$/i.test(marked.slice(Math.max(0, at - 60), at));
+    const parts = [isItem ? field("", "", { type: "array", fields: [shown] }) : shown];
     return take(whole, at, template("", wrap ? [`${fence.trim()}\n`, ...parts, "\n```"] : parts));
   });
   return pieces.sort(([a], [b]) => a - b).map(([, piece]) => repeated(piece));

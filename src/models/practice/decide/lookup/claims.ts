@@ -107,7 +107,10 @@ function unnamed(passage: Passage, goal: Goal, pointed: string[]): Claim[] {
   const { isResult, asked, file, index, role } = passage;
   const lines = passage.lines.filter(({ raw }) => raw.trim());
   const isOpened = (path = file) =>
-    !goal.trail && !!path && path !== goal.path && (pointed.includes(path) || !asked.includes(goal.topic));
+    !goal.trail &&
+    !!path &&
+    path !== goal.path &&
+    (pointed.includes(path) || (path === file && !asked.includes(goal.topic)));
   const claim = (line: Line, value = "") =>
     value && !MISS.test(value) ? [{ value, line, passage, closeness: -1 }] : [];
   const isAfter = isResult || (index >= goal.askedAt && role === "user");

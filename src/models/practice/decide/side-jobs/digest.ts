@@ -12,7 +12,7 @@ import { assignmentReader } from "../lookup/assignment.ts";
 import { believe } from "../lookup/belief.ts";
 import { findGoal, type Goal, repeatsQuestion } from "../lookup/goal.ts";
 import { pointerIn } from "../lookup/pointers.ts";
-import { stillStanding } from "../lookup/statement.ts";
+import { statementsIn, stillStanding } from "../lookup/statement.ts";
 import { movesOf } from "../plan.ts";
 import { isRuledOut } from "./judge.ts";
 import { factsIn, valuesOf } from "./notes.ts";
@@ -27,14 +27,11 @@ const ASSIGNS = /^\s*([\w.-]+)(?:: [\w[\]]+)? = \S|^\s*\[[^\]]+\]$/;
 const WHY = "It was asked to summarise or extract, so it keeps the lines that bear on the request.";
 
 export const digest: Policy = (sight) => {
-  const { canAct, order, job, script } = sight;
+  const { canAct, job, script } = sight;
   if (canAct && !job) return undefined;
   if (script?.moves) return job === "summary" ? digestOfJob(sight) : undefined;
   const goal = questionThatMatters(sight);
-  const orders = order
-    .split("\n")
-    .flatMap(sentencesOf)
-    .filter((raw) => !factsIn([{ raw }]).some((fact) => fact.exact));
+
   // Beside a question, "extract the value" only asks for its answer.
   const extracts = (said: string) =>
     goal
@@ -44,7 +41,7 @@ export const digest: Policy = (sight) => {
       : EXTRACT.test(said) || SPEAKS_OF_FACTS.test(said);
   const hasForm =
     !goal && sight.forms.some((form) => form.type === "array" || slotFor(form, "next", "subject"));
-  return job === "summary" || hasForm || orders.some(extracts) ? digestOf(sight, goal) : undefined;
+  return job === "summary" || hasForm || ordersIn(sight).some(extracts) ? digestOf(sight, goal) : undefined;
 };
 
 /** A helper that is given a file and no question reads it. What is wanted of it is then a guess. */
@@ -63,6 +60,14 @@ export const guessAtDigest: Policy = (sight) => {
     unplayable: isPlain ? undefined : "It had to guess that a prompt asks for a summary.",
   };
 };
+
+/** Notes may stand in the same message as the order. */
+function ordersIn({ order }: Reading): string[] {
+  return order
+    .split("\n")
+    .flatMap(sentencesOf)
+    .filter((raw) => !factsIn([{ raw }]).some((fact) => fact.exact));
+}
 
 /** A question in passing, among the notes, is chatter. */
 function questionThatMatters(sight: Reading): Goal | undefined {
@@ -107,7 +112,7 @@ function digestOf(sight: Reading, goal?: Goal): Intent {
         ),
       );
   const asKey = /snake[ _]?case/i.test(order);
-  const facts = (WANTS_LATEST.test(order) ? stillStanding(stated) : stated).map((fact) =>
+  const facts = (WANTS_LATEST.test(ordersIn(sight).join(" ")) ? stillStanding(stated) : stated).map((fact) =>
     valuesOf(fact, asKey),
   );
   const asLine = ({ subject, content, sentence }: (typeof facts)[number]) =>
@@ -124,7 +129,7 @@ function digestOf(sight: Reading, goal?: Goal): Intent {
   const last = assigned.at(-1)?.text ?? "";
   const sole =
     assignmentReader(ASSIGNS.exec(last)?.[1] ?? "\0")(last)?.value ??
-    (facts.length === 1 ? facts[0]?.content : undefined);
+    (facts.length > 1 ? undefined : statementsIn(lines.at(-1)?.text ?? "").find(({ exact }) => exact)?.value);
   const found = goal
     ? believe(sight, goal, ({ line }) => !isRuledOut(line, sight))?.values
     : sole
@@ -172,12 +177,10 @@ function digestOfJob(sight: Reading): Intent {
   const made = moves
     .flatMap((move) => ("call" in move ? [move.call].flat() : []))
     .flatMap((act) =>
-      sight
-        .tries(act)
-        .map(({ at, failed, result }) => ({
-          at,
-          text: `${act.tool}(${JSON.stringify(act.args ?? {})}) -> ${failed ? result.split("\n")[0] : "done"}`,
-        })),
+      sight.tries(act).map(({ at, failed, result }) => ({
+        at,
+        text: `${act.tool}(${JSON.stringify(act.args ?? {})}) -> ${failed ? result.split("\n")[0] : "done"}`,
+      })),
     );
   const texts = [...kept, ...made].sort((a, b) => a.at - b.at).map(({ text }) => text);
   const notes = [...new Set([...(question && sight.seen(question) >= 0 ? [question] : []), ...texts])].join(
