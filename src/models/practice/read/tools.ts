@@ -61,6 +61,10 @@ const PATTERNS = new Map(
 const DISCOURAGED =
   /^[^.]*\b(?:stale|deprecated|outdated|obsolete|out of date)\b|\b(?:do not|don't|never) use(?: this|\.|$)/i;
 
+/** A tool with such a name is never called to look at something, whatever its parameters suggest. */
+export const CHANGES =
+  /^(?:create|write|edit|send|post|delete|remove|update|append|refund|apply|move|rename|place|book)\b/;
+
 export const takes = (one: Tool, ...purposes: Purpose[]) => slotFor(one.shape, ...purposes) !== undefined;
 export const takesWindow = (one: Tool) => takes(one, "start", "range", "line", "page");
 
@@ -91,6 +95,7 @@ function fitness(one: Tool, ability: Ability): number {
     return 0;
   // A call that changes something, or ends the task, is not made on a passing word.
   const isHarmless = /search|read|list|recall|shell|delegate/.test(ability);
+  if (isHarmless && CHANGES.test(one.label)) return 0;
   if (!isHarmless && !named && summary.search(pro) !== 0) return 0;
   const words = (named ? 3 : 0) + Math.min(3, new Set(summary.match(pro)).size);
   const isRanged = ability === "read" && takesWindow(one) && (words > 0 || !takes(one, "subject", "content"));

@@ -4,7 +4,15 @@ import type { Reading } from "../../read/index.ts";
 import { remarksIn } from "../../read/passages.ts";
 import { isSameFile, looksLikeFile, plainPath } from "../../read/places.ts";
 import { isSetback } from "../../read/standing.ts";
-import { abilitiesOf, type Tool, takes, takesWindow, toolsAbout, toolsFor } from "../../read/tools.ts";
+import {
+  abilitiesOf,
+  CHANGES,
+  type Tool,
+  takes,
+  takesWindow,
+  toolsAbout,
+  toolsFor,
+} from "../../read/tools.ts";
 import { backticked, best, contentWords, wholeName } from "../../read/words.ts";
 import { type Call, callOf } from "../../speak/call.ts";
 import type { Values } from "../../speak/fill.ts";
@@ -173,7 +181,7 @@ export function nextStep(sight: Reading, goal: Goal, notes: string): Intent | un
         )
       : [];
     const likely = [...toolsAbout(tools, goal.stems), ...odd].filter(
-      (tool) => !/save|finish|unlock|shell/.test(`${abilitiesOf(tool)}`),
+      (tool) => !CHANGES.test(tool.label) && !/save|finish|unlock|shell/.test(`${abilitiesOf(tool)}`),
     );
     const calls = likely.map((tool) => call(tool, path ? { path } : { subject: about ?? goal.topic }));
     return name
