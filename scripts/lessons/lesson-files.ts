@@ -1,6 +1,6 @@
 /** Finds the Python beside the lessons. `docs/writing-lessons.md` describes the layout. */
 
-import { globSync, readFileSync } from "node:fs";
+import { existsSync, globSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { parse } from "yaml";
 import { z } from "zod";
@@ -40,6 +40,9 @@ const cellSchema = setupSchema.extend({
 /** `says` is part of the message that this wrong answer must get. */
 const saysSchema = z.strictObject({ says: z.string().min(8) });
 
+/** Each mutant that may pass, by its name, with the reason. */
+const harmlessSchema = z.record(z.string(), z.string().min(15, "Say why this change does no harm."));
+
 const FRONT_MATTER = /^# ---\n((?:#.*\n)*?)# ---\n+/;
 
 function readPython<T>(path: string, schema: z.ZodType<T>): T & { source: string } {
@@ -48,6 +51,13 @@ function readPython<T>(path: string, schema: z.ZodType<T>): T & { source: string
   const settings = schema.safeParse(parse(comment.replace(/^# ?/gm, "")) ?? {});
   if (!settings.success) throw new Error(`The front matter of ${path}:\n${z.prettifyError(settings.error)}`);
   return { ...settings.data, source: text.slice(whole.length).trimEnd() };
+}
+
+function readHarmless(path: string): Record<string, string> {
+  if (!existsSync(path)) return {};
+  const listed = harmlessSchema.safeParse(parse(readFileSync(path, "utf8")));
+  if (!listed.success) throw new Error(`${path}:\n${z.prettifyError(listed.error)}`);
+  return listed.data;
 }
 
 const find = (pattern: string) =>
@@ -72,6 +82,12 @@ export function readExercises() {
       name: basename(file),
       ...readPython(join(LESSONS, file), saysSchema),
     }));
-    return { id, source, says, setup, checks: plain("checks.py"), solution: plain("solution.py"), wrong };
+    const right = find(`${id}/right/*.py`).map((file) => ({
+      name: basename(file),
+      source: plain(`right/${basename(file)}`),
+    }));
+    const harmless = readHarmless(join(LESSONS, id, "harmless.yaml"));
+    const [checks, solution] = [plain("checks.py"), plain("solution.py")];
+    return { id, source, says, setup, checks, solution, wrong, right, harmless };
   });
 }

@@ -2,27 +2,63 @@
 
 import inspect
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+from checking.draw import Draw, smallest_failure
+from checking.printing import watch_for_printing
 from sandbox import crashes
 from sandbox.program import Program
 
 
-def _complaint(check: Callable[..., None], offered: dict[str, Any], filename: str) -> str | None:
+def _error_from(check: Callable[..., None], **given: Draw) -> Exception | None:
     try:
-        check(**{name: offered[name] for name in inspect.signature(check).parameters})
+        check(**given)
     except Exception as error:
-        crash = crashes.describe(error, filename)
-        if isinstance(error, AssertionError) and str(error):
-            return crash["message"].removeprefix("AssertionError: ")
-        if crash["line"]:
-            return f"On this check's input, line {crash['line']} raised {crash['message']}"
-        return f"A name is missing from your code, or it gave a value of the wrong kind. {crash['message']}"
+        return error
     return None
 
 
+def _explained(error: Exception, printers: list[str], filename: str) -> str:
+    crash = crashes.describe(error, filename)
+    if isinstance(error, AssertionError) and str(error):
+        message = crash["message"].removeprefix("AssertionError: ")
+    elif crash["line"]:
+        notes = getattr(error, "__notes__", [])
+        return "\n".join([f"On this check's input, line {crash['line']} raised {crash['message']}", *notes])
+    else:
+        message = f"A name is missing from your code, or it gave a value of the wrong kind. {crash['message']}"
+    hints = [
+        f"`{name}` printed something, and returned `None`. To hand back a result, use `return`, not `print`."
+        for name in printers
+    ]
+    return "\n".join([*hints, message])
+
+
+def _complaint(check: Callable[..., None], offered: dict[str, Callable[[], Any]], filename: str) -> str | None:
+    wanted = inspect.signature(check).parameters
+    ready = partial(check, **{name: offered[name]() for name in wanted if name != "draw"})
+    given: dict[str, Draw] = {}
+    if "draw" in wanted:
+        smallest = smallest_failure(lambda draw: _error_from(ready, draw=draw) is not None, check.__name__)
+        if smallest is None:
+            return None
+        given["draw"] = smallest
+    with watch_for_printing(filename) as printers:
+        error = _error_from(ready, **given)
+    if error is None and given:
+        return "Your code failed on an input, then passed on the same one. Does it keep something between calls?"
+    return _explained(error, printers, filename) if error else None
+
+
 def drive(program: Program, given: dict[str, Any]) -> list[dict[str, str]]:
-    offered = {"code": program.load(), "runs": given["runs"], "output": given["output"]}
+    code = program.load()
+    offered = {
+        "code": lambda: code,
+        "solution": lambda: Program(given["solution"], "solution.py").load("solution"),
+        "runs": lambda: given["runs"],
+        "output": lambda: given["output"],
+    }
     checks = Program(given["checks"], "checks.py").load("checks")
     report: list[dict[str, str]] = []
     failed = False

@@ -1,5 +1,7 @@
+import json
 from types import ModuleType
 
+from checking import Draw
 from harness import Response, ToolCall, Usage
 
 
@@ -47,3 +49,25 @@ def check_untouched(code: ModuleType) -> None:
     resp = asking()
     code.as_recorded(resp)
     assert resp.message == asking().message, "`resp.message` has changed. Build a new dictionary."
+
+
+def check_any_reply(code: ModuleType, draw: Draw) -> None:
+    """It records any reply whole: its text, its usage and every call."""
+    made = draw.some(lambda: (draw.one_of("send_email", "add_event"), {"n": draw.number(1, 9)}), most=3)
+    calls = [ToolCall(f"call_{n}", name, args, json.dumps(args)) for n, (name, args) in enumerate(made, 1)]
+    content = draw.one_of(None, "One moment.") if calls else "Sent."
+    sent = [{"id": c.id, "type": "function", "function": {"name": c.name, "arguments": c.raw_args}} for c in calls]
+    message = {"role": "assistant", "content": content, **({"tool_calls": sent} if sent else {})}
+    read, written = draw.number(100, 900), draw.number(1, 90)
+    wanted = [{"id": c.id, "name": c.name, "arguments": dict(c.args)} for c in calls]
+
+    got = code.as_recorded(Response(content, calls, message, Usage(read, written, read + written)))
+    assert (got.get("tool_calls") or []) == wanted, (
+        f"Record every call of the reply: `{wanted}`. Your record has `{got.get('tool_calls')}`."
+    )
+    assert (got.get("role"), got.get("content")) == ("assistant", content), (
+        f"The reply was `{message}`, and your record is `{got}`. Keep its `role` and `content`."
+    )
+    assert (got["usage"]["prompt_tokens"], got["usage"]["completion_tokens"]) == (read, written), (
+        f"The model reported {read} and {written} tokens, but your `usage` is `{got['usage']}`."
+    )

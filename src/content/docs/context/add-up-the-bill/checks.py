@@ -1,5 +1,7 @@
 from types import ModuleType
 
+from checking import Draw, same
+
 
 def check_one_step(code: ModuleType) -> None:
     """A run of one step sends only the first request."""
@@ -17,8 +19,7 @@ def check_three_steps(code: ModuleType) -> None:
     assert got == 3600, f"Three steps send 200, 1200 and 2200 tokens. That makes 3600, but you gave {got}."
 
 
-def check_any_run(code: ModuleType) -> None:
+def check_any_run(code: ModuleType, solution: ModuleType, draw: Draw) -> None:
     """It works for a run of any length."""
-    for first, growth, steps, wanted in [(50, 0, 7, 350), (300, 900, 12, 63_000), (10, 10, 0, 0)]:
-        got = code.total_sent(first, growth, steps)
-        assert got == wanted, f"`total_sent({first}, {growth}, {steps})` gave {got}. It should be {wanted}."
+    first, growth, steps = draw.number(1, 500), draw.number(0, 1000), draw.number(0, 30)
+    same(code.total_sent, solution.total_sent, first, growth, steps)

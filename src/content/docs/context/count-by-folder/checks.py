@@ -1,5 +1,7 @@
 from types import ModuleType
 
+from checking import Draw, same
+
 
 def check_folders(code: ModuleType) -> None:
     """Lines are counted by the first folder of their path."""
@@ -20,3 +22,14 @@ def check_text(code: ModuleType) -> None:
     assert got == {".": 1}, (
         f"`tox.ini:3:work_dir = doc/envs` gave `{got}`. Take the path first: it ends at the first colon."
     )
+
+
+def check_any_result(code: ModuleType, solution: ModuleType, draw: Draw) -> None:
+    """It works for any search result."""
+
+    def line() -> str:
+        folders = draw.some(lambda: draw.one_of("src", "doc", "testing", ".github"), most=2)
+        path = "/".join([*folders, draw.one_of("a.py", "Makefile")])
+        return f"{path}:{draw.number(1, 20)}:{draw.one_of('N = 2', 'see doc/b.rst', 'url: a/b', '')}"
+
+    same(code.count_by_folder, solution.count_by_folder, "\n".join(draw.some(line, least=1)))

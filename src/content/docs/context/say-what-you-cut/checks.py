@@ -1,6 +1,8 @@
 import re
 from types import ModuleType
 
+from checking import Draw
+
 
 def letters(count: int) -> list[str]:
     return list("abcdefghijklmnopqrstuvwxyz"[:count])
@@ -30,3 +32,18 @@ def check_note(code: ModuleType) -> None:
             f"With {count} lines and a limit of {limit}, the note should hold {count - limit}, "
             f"the number left out. It reads `{note}`."
         )
+
+
+def check_any_result(code: ModuleType, draw: Draw) -> None:
+    """It works for any result and any limit."""
+    lines = [*draw.some(lambda: draw.one_of("a", "b", "", "  c"), most=12), "z"]
+    text, limit = "\n".join(lines), draw.number(1, 8)
+    got = code.clip(text, limit)
+    gave = f"`clip({text!r}, {limit})` gave `{got!r}`."
+    if len(lines) <= limit:
+        assert got == text, f"{gave} The result fits, so leave it as it is."
+        return
+    *kept, note = got.splitlines()
+    assert kept == lines[:limit], f"{gave} It should be `{lines[:limit]}`, and then one line of note."
+    left_out = len(lines) - limit
+    assert str(left_out) in re.findall(r"\d+", note), f"{gave} The note should hold {left_out}."

@@ -1,5 +1,7 @@
 from types import ModuleType
 
+from checking import Draw, same
+
 
 def counts(false_passes: int, false_fails: int) -> dict[str, int]:
     return {"false_passes": false_passes, "false_fails": false_fails}
@@ -26,3 +28,9 @@ def check_many(code: ModuleType) -> None:
     assert got == counts(2, 1), (
         f"Two bad runs were passed and one good run was failed. Mistakes do not cancel out. You gave `{got}`."
     )
+
+
+def check_any_runs(code: ModuleType, solution: ModuleType, draw: Draw) -> None:
+    """It works for any number of runs."""
+    pairs = draw.some(lambda: (draw.flag(), draw.flag()))
+    same(code.mistakes, solution.mistakes, [pair[0] for pair in pairs], [pair[1] for pair in pairs])

@@ -1,5 +1,7 @@
 from types import ModuleType
 
+from checking import Draw, same
+
 
 def expect(code: ModuleType, readings: list[str | None], wanted: str | None, why: str) -> None:
     got = code.settle(list(readings))
@@ -24,3 +26,8 @@ def check_failures(code: ModuleType) -> None:
     """Failed calls are left out."""
     expect(code, [None, None, None, "42", "42"], "42", "A failed call has no vote.")
     expect(code, [None, None], None, "Every call failed.")
+
+
+def check_any_vote(code: ModuleType, solution: ModuleType, draw: Draw) -> None:
+    """It settles any vote."""
+    same(code.settle, solution.settle, draw.some(lambda: draw.one_of("42", "63", "17", None), most=10))

@@ -11,7 +11,7 @@ def inv_q(k: str) -> str:
 
 
 def count_stock(item: str) -> str:
-    reply = json.loads(inv_q(item.strip().upper()))
+    reply = json.loads(inv_q(item.upper()))
     if reply["rc"] != 0:
         return f"ERROR: no item named {item!r}. The items are: tea, coffee."
     return f"{item}: {reply['data']['qty']} in stock"

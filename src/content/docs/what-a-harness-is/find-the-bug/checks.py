@@ -1,5 +1,7 @@
 from types import ModuleType
 
+from checking import Conversation, Draw
+
 CALL = {"id": "a", "type": "function", "function": {"name": "price", "arguments": '{"item": "tea"}'}}
 
 
@@ -27,6 +29,9 @@ def check_script(code: ModuleType) -> None:
     assert code.SCRIPT and not code.SCRIPT[-1].get("tool_calls"), (
         "End `SCRIPT` with an answer: a reply that has `content` and asks for no tool."
     )
+    assert all(reply.get("role") == "assistant" for reply in code.SCRIPT), (
+        'Every reply in `SCRIPT` is the model\'s, so each needs `"role": "assistant"`.'
+    )
     stop = next((reply for reply in code.SCRIPT if reply.get("content")), {})
     assert stop.get("tool_calls"), (
         "The original loop gets your script right, so the script does not show the bug. "
@@ -46,3 +51,9 @@ def check_fix(code: ModuleType) -> None:
             f"Given a tool call with the text `{words!r}`, `agent` returned `{answer!r}`. "
             "A reply that asks for a tool is not the answer, whatever its words."
         )
+
+
+def check_any_run(code: ModuleType, draw: Draw) -> None:
+    """In any run, the model still gets the whole conversation."""
+    talk = Conversation(draw)
+    talk.expect_whole(code.agent(talk.model, talk.run_tool, talk.question))

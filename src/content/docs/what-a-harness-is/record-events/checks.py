@@ -2,6 +2,8 @@ import copy
 from collections.abc import Callable
 from types import ModuleType
 
+from checking import Conversation, Draw
+
 CALLS = [
     {"id": "a", "type": "function", "function": {"name": "price", "arguments": '{"item": "tea"}'}},
     {"id": "b", "type": "function", "function": {"name": "stock", "arguments": '{"item": "tea"}'}},
@@ -80,3 +82,21 @@ def check_exception(code: ModuleType) -> None:
         )
     recorded = [event.get("result") for event in events if event.get("type") == "tool"]
     assert recorded == sent, "A failed call is an event too. Record the same text that the model is sent."
+
+
+def check_any_run(code: ModuleType, draw: Draw) -> None:
+    """In any run, the model still gets the whole conversation, and the events match it."""
+    talk = Conversation(draw, items=("tea", "broken"))
+    events: list[dict] = []
+    talk.expect_whole(code.agent(talk.model, talk.run_tool, talk.question, events))
+
+    results = (message["content"] for message in talk.requests[-1] if message["role"] == "tool")
+    wanted: list[dict] = []
+    for reply in talk.replies:
+        wanted.append({"type": "model", "reply": reply})
+        for call in reply.get("tool_calls", []):
+            wanted.append({"type": "tool", "name": call["function"]["name"], "result": next(results)})
+    wanted.append({"type": "answer", "text": talk.answer})
+    for number, (event, fields) in enumerate(zip(events, wanted, strict=False), 1):
+        assert event == {**event, **fields}, f"Event {number} is `{event}`. It should be `{fields}`."
+    assert len(events) == len(wanted), f"This run should have {len(wanted)} events, not {len(events)}."

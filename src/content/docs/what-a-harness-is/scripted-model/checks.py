@@ -1,5 +1,7 @@
 from types import ModuleType
 
+from checking import Draw
+
 
 def say(role: str, text: str) -> dict:
     return {"role": role, "content": text}
@@ -54,3 +56,15 @@ def check_end(code: ModuleType) -> None:
         f"The script had one reply, yet a second call returned `{extra}`. "
         "That would hide a loop that never stops. Raise an exception."
     )
+
+
+def check_any_script(code: ModuleType, draw: Draw) -> None:
+    """It works for a script of any length, and each model keeps its own place."""
+    replies = draw.some(lambda: say("assistant", draw.one_of("red", "green", "blue")), least=1)
+    seen: list[list[dict]] = []
+    model = code.scripted(list(replies), seen)
+    code.scripted(script(), [])([say("user", "Are you another model?")])
+    requests = [[say("user", "Next?")] * draw.number(1, 3) for _ in replies]
+    got = [model(list(request)) for request in requests]
+    assert got == replies, f"The script was `{replies}`, but the calls returned `{got}`."
+    assert seen == requests, f"The requests were `{requests}`, but `seen` holds `{seen}`."
