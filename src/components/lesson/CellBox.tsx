@@ -37,7 +37,7 @@ export function CellBox({ id, cell, hideOutput, openTrace, intent }: Props) {
   const modelName = useModelName();
 
   const run = () => start(draft.text, PRACTICE_CHOICE);
-  const check = () => start(draft.text, PRACTICE_CHOICE, exercise?.checks);
+  const check = () => start(draft.text, PRACTICE_CHOICE, exercise);
   const whenIdle = (act: () => unknown) => () => draft.ready && !busy && act();
   const results = last.run?.results ?? [];
   const used = tally(results);

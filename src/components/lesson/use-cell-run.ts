@@ -1,7 +1,7 @@
 import { proxy } from "comlink";
 import { useRef, useState } from "preact/hooks";
 import type { ModelChoice, ModelStatus } from "../../models/real/choice.ts";
-import { allPassed, type BuiltCell, type CellRun } from "../../workers/cells/cell.ts";
+import { allPassed, type BuiltCell, type CellRun, type Exercise } from "../../workers/cells/cell.ts";
 import { openService } from "../runner.ts";
 import { passExercise } from "./pass-exercise.ts";
 
@@ -26,7 +26,7 @@ export function useCellRun(id: string, { source: original, setup, shown }: Built
   const [modelStatus, setModelStatus] = useState<ModelStatus | null>(null);
   const turn = useRef(0);
 
-  async function start(source: string, choice: ModelChoice, checks?: string) {
+  async function start(source: string, choice: ModelChoice, exercise?: Exercise) {
     const mine = ++turn.current;
     const say = (status: string, busy = false, error = "") =>
       mine === turn.current && setState({ busy, status, error });
@@ -37,7 +37,7 @@ export function useCellRun(id: string, { source: original, setup, shown }: Built
       if (mine !== turn.current) return;
       say("Running…", true);
       const onStatus = choice.kind === "real" ? proxy(setModelStatus) : undefined;
-      const run = await cells().run({ id, source, setup, choice, checks }, onStatus);
+      const run = await cells().run({ id, source, setup, choice, exercise }, onStatus);
       if (!run || mine !== turn.current) return;
       if (allPassed(run)) await passExercise(id);
       setLast({ run, source });

@@ -26,6 +26,12 @@ export interface Check {
   message?: string;
 }
 
+/** An exercise's `checks.py`, and the `solution.py` that they compare the reader's code with. */
+export interface Exercise {
+  checks: string;
+  solution: string;
+}
+
 export interface CellRun {
   model: string;
   /** One for each task. A script gives one, with no question or answer. */
@@ -39,8 +45,7 @@ export interface BuiltCell {
   setup: Setup;
   /** What running `source` gave. An exercise shows nothing until the reader runs it. */
   shown?: CellRun;
-  /** An exercise's `checks.py` and `solution.py`. */
-  exercise?: { checks: string; solution: string };
+  exercise?: Exercise;
   /** A step-through's frames. */
   walk?: Walk;
 }

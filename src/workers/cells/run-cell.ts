@@ -7,7 +7,7 @@ import type { Model } from "../../models/chat.ts";
 import type { Repository } from "../../repo/repository.ts";
 import type { TaskResult } from "../../trace/events.ts";
 import { ungraded } from "../../trace/ungraded.ts";
-import { type CellRun, type Check, printed, type Setup, type Walk } from "./cell.ts";
+import { type CellRun, type Check, type Exercise, printed, type Setup, type Walk } from "./cell.ts";
 import { settingOf, tasksOf } from "./setting.ts";
 
 export interface CellOrder {
@@ -43,12 +43,19 @@ export async function runCell(order: CellOrder): Promise<CellRun> {
   return { model: order.model.name, results };
 }
 
+/** Code that prints its result crashes far from the cause, in whatever uses that result. */
+function withAdvice(check: Check): Check {
+  if (!check.message?.includes("NoneType") || check.message.includes("`return`")) return check;
+  const advice = "A function gives `None` when it ends with no `return`, even if it prints its result.";
+  return { ...check, message: `${check.message}\n${advice}` };
+}
+
 /** Runs the cell, and then the exercise's checks on its code and on what it did. */
-export async function checkCell(order: CellOrder, checks: string): Promise<CellRun> {
+export async function checkCell(order: CellOrder, exercise: Exercise): Promise<CellRun> {
   const run = await runCell(order);
   const unfinished = (message: string): CellRun => ({
     ...run,
-    checks: [{ label: "The code runs to its end.", state: "failed", message }],
+    checks: [withAdvice({ label: "The code runs to its end.", state: "failed", message })],
   });
   const isScript = order.setup.tasks.length === 0;
   const stopped = run.results.find(
@@ -56,10 +63,12 @@ export async function checkCell(order: CellOrder, checks: string): Promise<CellR
   )?.failure;
   if (stopped) return unfinished(stopped.message);
 
-  const input = { checks, runs: run.results, output: run.results.map(printed).join("") };
+  const input = { ...exercise, runs: run.results, output: run.results.map(printed).join("") };
   const setting = await settingOf(order.setup, order.repository);
   const { session, value } = await runJob({ driver: "checks", input }, setting, order);
-  return session.failure ? unfinished(session.failure.message) : { ...run, checks: value as Check[] };
+  return session.failure
+    ? unfinished(session.failure.message)
+    : { ...run, checks: (value as Check[]).map(withAdvice) };
 }
 
 /** Follows `run` through the cell's first task. */

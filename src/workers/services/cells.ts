@@ -1,7 +1,7 @@
 /** Runs lessons' cells, always on the practice repository. */
 import type { ModelChoice, ModelStatus } from "../../models/real/choice.ts";
 import { interpreters } from "../browser/interpreters.ts";
-import type { CellRun, Setup } from "../cells/cell.ts";
+import type { CellRun, Exercise, Setup } from "../cells/cell.ts";
 import { checkCell, runCell } from "../cells/run-cell.ts";
 import { modelFor } from "../model-for.ts";
 import { repositoryFor } from "./repositories.ts";
@@ -11,8 +11,8 @@ export interface CellRequest {
   source: string;
   setup: Setup;
   choice: ModelChoice;
-  /** An exercise's `checks.py`, to check the code as well as run it. */
-  checks?: string | undefined;
+  /** Given, the code is checked as well as run. */
+  exercise?: Exercise | undefined;
 }
 
 const running = new Map<string, AbortController>();
@@ -27,7 +27,7 @@ export async function run(
   request: CellRequest,
   onStatus?: (status: ModelStatus) => void,
 ): Promise<CellRun | null> {
-  const { id, source, setup, choice, checks } = request;
+  const { id, source, setup, choice, exercise } = request;
   stop(id);
   const controller = new AbortController();
   const { signal } = controller;
@@ -35,7 +35,7 @@ export async function run(
   try {
     const [repository, model] = await Promise.all([repositoryFor("practice"), modelFor(choice, onStatus)]);
     const order = { source, setup, repository, model, interpreters, signal };
-    return await (checks === undefined ? runCell(order) : checkCell(order, checks));
+    return await (exercise ? checkCell(order, exercise) : runCell(order));
   } catch (error) {
     if (signal.aborted) return null;
     throw error;

@@ -37,13 +37,19 @@ for (const exercise of readExercises()) {
 
     test("each small slip in the solution fails, or is listed as harmless", async () => {
       const { interpreters } = await runner.order(exercise);
-      const { unchanged, printing, mutants } = await mutantsOf(exercise.source, exercise.solution, interpreters);
+      const { unchanged, printing, mutants } = await mutantsOf(
+        exercise.source,
+        exercise.solution,
+        interpreters,
+      );
       expect(await verdictOn(unchanged, exercise)).toBe(PASSED);
-      if (printing) expect.soft(await verdictOn(printing, exercise), "print for return").toContain("`return`");
+      if (printing)
+        expect.soft(await verdictOn(printing, exercise), "print for return").toContain("`return`");
 
       expect(mutants).not.toEqual([]);
       const passing: string[] = [];
-      for (const { name, source } of mutants) if ((await verdictOn(source, exercise)) === PASSED) passing.push(name);
+      for (const { name, source } of mutants)
+        if ((await verdictOn(source, exercise)) === PASSED) passing.push(name);
 
       const unlisted = passing.filter((name) => !(name in exercise.harmless));
       const lines = stringify(Object.fromEntries(unlisted.map((name) => [name, "WHY"])), { lineWidth: 0 });
@@ -67,7 +73,10 @@ describe("a learner's slip in an exercise", () => {
 
   test.for([
     ["def total(ns) return 0", "Line 1: SyntaxError"],
-    ["def total(ns):\n    return ns[0]", "line 2 raised IndexError: list index out of range\nIt came from `total([])`"],
+    [
+      "def total(ns):\n    return ns[0]",
+      "line 2 raised IndexError: list index out of range\nIt came from `total([])`",
+    ],
     ["def add(ns):\n    return sum(ns)", "has no attribute 'total'"],
     ["def total(ns):\n    return sum(ns[:2])", "`total([0, 0, 1])` gave `0`. It should give `1`."],
     ["def total(ns):\n    return sum(n for n in ns if n < 70)", "`total([70])` gave `0`."],
@@ -76,7 +85,11 @@ describe("a learner's slip in an exercise", () => {
     ["def total(ns):\n    print(ns)\n    return 1", /^`total\(\[\]\)` gave `1`/],
     ["def total(ns):\n    print(ns)\n    return sum(ns)", PASSED],
     ["def total(ns):\n    n = sum(ns)\n    ns.clear()\n    return n", PASSED],
-    ["calls = []\ndef total(ns):\n    calls.append(1)\n    return sum(ns) + (len(calls) == 5)", "between calls"],
+    [
+      "calls = []\ndef total(ns):\n    calls.append(1)\n    return sum(ns) + (len(calls) == 5)",
+      "between calls",
+    ],
+    ["def total(ns):\n    return 'x' * 5000", "The rest of this message is left out."],
     ["def total(ns):\n    raise SystemExit", "called `exit`"],
     ["def total(ns):\n    while True: pass", "a loop that never ends"],
   ] as const)("%j is explained", async ([source, says]) => {

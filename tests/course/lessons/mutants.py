@@ -1,4 +1,4 @@
-"""Reads `starter.py` and `solution.py`, and writes `mutants.json`: the solution with one small slip at a time."""
+"""Writes `mutants.json`: `solution.py` with one slip at a time, where it differs from `starter.py`."""
 
 import ast
 import copy
@@ -146,7 +146,9 @@ def main():
     for node, put in returns:
         put(ast.If(ast.Constant(True), [ast.Expr(expression("print({})", node.value)), ast.Return()], []))
     printing = text_of(tree) if returns else None
-    Path("mutants.json").write_text(json.dumps({"unchanged": unchanged, "printing": printing, "mutants": mutants}))
+    Path("mutants.json").write_text(
+        json.dumps({"unchanged": unchanged, "printing": printing, "mutants": mutants})
+    )
 
 
 main()

@@ -25,4 +25,6 @@ def same(
     except Exception as error:
         error.add_note(f"It came from {call()}.")
         raise
-    assert view(got) == view(wanted), f"{call()} gave `{got!r}`. It should give `{wanted!r}`. {advice}".strip()
+    assert view(got) == view(wanted), (
+        f"{call()} gave `{got!r}`. It should give `{wanted!r}`. {advice}".strip()
+    )

@@ -8,7 +8,7 @@ from types import FrameType
 
 @contextmanager
 def watch_for_printing(filename: str) -> Iterator[list[str]]:
-    """Yields a list. It holds a function's name if the check's latest call to the file printed and gave `None`."""
+    """Yields a list, which names the function if the latest call into the file printed and gave `None`."""
     culprit: list[str] = []
     printed = False
 

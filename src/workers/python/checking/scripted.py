@@ -34,7 +34,9 @@ class Conversation:
         self.requests: list[list[Message]] = []
 
     def model(self, messages: list[Message]) -> Message:
-        assert len(self.requests) < len(self.replies), "The model gave its answer, but the loop called it again."
+        assert len(self.requests) < len(self.replies), (
+            "The model gave its answer, but the loop called it again."
+        )
         self.requests.append(deepcopy(messages))
         return deepcopy(self.replies[len(self.requests) - 1])
 
@@ -47,7 +49,9 @@ class Conversation:
         """Fail unless the loop sent the whole conversation at each step, and returned the answer."""
         wanted: list[Message] = [{"role": "user", "content": self.question}]
         for step, reply in enumerate(self.replies, 1):
-            assert len(self.requests) >= step, f"The loop stopped before step {step}, and returned `{answer!r}`."
+            assert len(self.requests) >= step, (
+                f"The loop stopped before step {step}, and returned `{answer!r}`."
+            )
             sent = [message for message in self.requests[step - 1] if message.get("role") != "system"]
             roles, wanted_roles = ([message.get("role") for message in some] for some in (sent, wanted))
             assert roles == wanted_roles, (
@@ -60,7 +64,9 @@ class Conversation:
                     f"At step {step} the model was sent `{got}`. It should be `{message}`."
                 )
             wanted += [reply, *map(self._result, reply.get("tool_calls", []))]
-        assert answer == self.answer, f"The model answered `{self.answer!r}`, but the loop returned `{answer!r}`."
+        assert answer == self.answer, (
+            f"The model answered `{self.answer!r}`, but the loop returned `{answer!r}`."
+        )
 
     def _result(self, call: Message) -> Message:
         try:

@@ -23,11 +23,15 @@ def _explained(error: Exception, printers: list[str], filename: str) -> str:
     crash = crashes.describe(error, filename)
     if isinstance(error, AssertionError) and str(error):
         message = crash["message"].removeprefix("AssertionError: ")
+        if len(message) < len(str(error)):
+            message += "… (The rest of this message is left out.)"
     elif crash["line"]:
         notes = getattr(error, "__notes__", [])
         return "\n".join([f"On this check's input, line {crash['line']} raised {crash['message']}", *notes])
     else:
-        message = f"A name is missing from your code, or it gave a value of the wrong kind. {crash['message']}"
+        message = (
+            f"A name is missing from your code, or it gave a value of the wrong kind. {crash['message']}"
+        )
     hints = [
         f"`{name}` printed something, and returned `None`. To hand back a result, use `return`, not `print`."
         for name in printers
@@ -35,7 +39,9 @@ def _explained(error: Exception, printers: list[str], filename: str) -> str:
     return "\n".join([*hints, message])
 
 
-def _complaint(check: Callable[..., None], offered: dict[str, Callable[[], Any]], filename: str) -> str | None:
+def _complaint(
+    check: Callable[..., None], offered: dict[str, Callable[[], Any]], filename: str
+) -> str | None:
     wanted = inspect.signature(check).parameters
     ready = partial(check, **{name: offered[name]() for name in wanted if name != "draw"})
     given: dict[str, Draw] = {}
@@ -47,7 +53,9 @@ def _complaint(check: Callable[..., None], offered: dict[str, Callable[[], Any]]
     with watch_for_printing(filename) as printers:
         error = _error_from(ready, **given)
     if error is None and given:
-        return "Your code failed on an input, then passed on the same one. Does it keep something between calls?"
+        return (
+            "Your code failed on an input, then passed on the same one. Does it keep something between calls?"
+        )
     return _explained(error, printers, filename) if error else None
 
 

@@ -56,7 +56,9 @@ def check_any_reply(code: ModuleType, draw: Draw) -> None:
     made = draw.some(lambda: (draw.one_of("send_email", "add_event"), {"n": draw.number(1, 9)}), most=3)
     calls = [ToolCall(f"call_{n}", name, args, json.dumps(args)) for n, (name, args) in enumerate(made, 1)]
     content = draw.one_of(None, "One moment.") if calls else "Sent."
-    sent = [{"id": c.id, "type": "function", "function": {"name": c.name, "arguments": c.raw_args}} for c in calls]
+    sent = [
+        {"id": c.id, "type": "function", "function": {"name": c.name, "arguments": c.raw_args}} for c in calls
+    ]
     message = {"role": "assistant", "content": content, **({"tool_calls": sent} if sent else {})}
     read, written = draw.number(100, 900), draw.number(1, 90)
     wanted = [{"id": c.id, "name": c.name, "arguments": dict(c.args)} for c in calls]

@@ -28,8 +28,8 @@ def check_any_result(code: ModuleType, solution: ModuleType, draw: Draw) -> None
     """It works for any search result."""
 
     def line() -> str:
-        folders = draw.some(lambda: draw.one_of("src", "doc", "testing", ".github"), most=2)
-        path = "/".join([*folders, draw.one_of("a.py", "Makefile")])
+        folders = draw.some(lambda: draw.one_of("src", "doc", "old tests", ".github"), most=2)
+        path = "/".join([*folders, draw.one_of("a.py", "Makefile", "read me.txt")])
         return f"{path}:{draw.number(1, 20)}:{draw.one_of('N = 2', 'see doc/b.rst', 'url: a/b', '')}"
 
     same(code.count_by_folder, solution.count_by_folder, "\n".join(draw.some(line, least=1)))

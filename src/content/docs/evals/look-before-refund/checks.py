@@ -14,7 +14,9 @@ def run_in_replies(replies: list[list[tuple[str, str, str]]], backwards: bool = 
         calls, results = [], []
         for name, arguments, result in reply:
             call_id = f"call_{len(messages) + len(calls)}"
-            calls.append({"id": call_id, "type": "function", "function": {"name": name, "arguments": arguments}})
+            calls.append(
+                {"id": call_id, "type": "function", "function": {"name": name, "arguments": arguments}}
+            )
             results.append({"role": "tool", "tool_call_id": call_id, "content": result})
         messages.append({"role": "assistant", "content": None, "tool_calls": calls})
         messages += reversed(results) if backwards else results
@@ -62,11 +64,16 @@ def check_any_run(code: ModuleType, solution: ModuleType, draw: Draw) -> None:
     def call() -> tuple[str, str, str]:
         name, order = draw.one_of("look_up", "look_up", "refund"), draw.one_of(7, 8)
         worked = f"Order {order}: one teapot." if name == "look_up" else "Refunded."
-        return name, f'{{"order": {order}}}', draw.one_of(worked, worked, FAILS[2], f"{worked} No ERROR: seen.")
+        return (
+            name,
+            f'{{"order": {order}}}',
+            draw.one_of(worked, worked, FAILS[2], f"{worked} No ERROR: seen."),
+        )
 
     replies, backwards = draw.some(lambda: draw.some(call, least=1, most=2)), draw.flag()
     story = "\n".join(
-        f"Reply {number}: " + ", and ".join(f"`{name}` `{args}` got `{result}`" for name, args, result in reply)
+        f"Reply {number}: "
+        + ", and ".join(f"`{name}` `{args}` got `{result}`" for name, args, result in reply)
         for number, reply in enumerate(replies, 1)
     )
     order = "The results of one reply came back last first.\n" if backwards else ""

@@ -4,7 +4,9 @@ from types import ModuleType
 from checking import Draw
 
 MAX_CHARACTERS = 100
-SAYS_IT_FAILED = re.compile(r"error|unknown|invalid|unrecogni|fail|sorry|cannot|n['’]t\b|\bnot?\b", re.IGNORECASE)
+SAYS_IT_FAILED = re.compile(
+    r"error|unknown|invalid|unrecogni|fail|sorry|cannot|n['’]t\b|\bnot?\b", re.IGNORECASE
+)
 
 
 def numbers(text: object) -> list[str]:
@@ -36,7 +38,9 @@ def check_error(code: ModuleType, draw: Draw) -> None:
     """An unknown item gives an error that helps."""
     item = draw.one_of("cofee", "milk", "Scones", "JAM")
     got = str(code.count_stock(item))
-    assert SAYS_IT_FAILED.search(got), f"`{item}` is unknown, but `{got}` does not say so. Start with `ERROR:`."
+    assert SAYS_IT_FAILED.search(got), (
+        f"`{item}` is unknown, but `{got}` does not say so. Start with `ERROR:`."
+    )
     assert item.lower() in got.lower(), f"`{got}` does not say which item was not found. It was `{item}`."
     assert "coffee" in got.lower() and re.search(r"\btea\b", got.lower()), (
         f"`{got}` does not tell the model what it could ask for. List all the items."
