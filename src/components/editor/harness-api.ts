@@ -12,13 +12,17 @@ export const HARNESS_API = {
   harness: [
     member("llm", "", "The model. Call llm.chat to take one step."),
     member("tools", "", "The task's tools: tools.schemas() describes them, and tools.call runs one."),
-    member("memory", "", "In a memory task, the only thing that lasts from session 1 to session 2."),
+    member(
+      "memory",
+      "",
+      "In the problems that have one, the only thing that lasts from one session to the next.",
+    ),
     member("user", "", "The simulated user, in the problems that have one."),
     member("Task", "", "What run receives: the question, the session and the budget."),
     member("RequestError", "", "Raised by llm.chat for a request that a provider would refuse."),
     member("ProviderError", "", "Raised by llm.chat when a problem makes the provider fail. Costs no step."),
     member("MemoryFull", "", "Raised by memory.save when the store has no room for the text."),
-    member("MemoryReadOnly", "", "Raised by a change to the memory in session 2."),
+    member("MemoryReadOnly", "", "Raised by a change to a memory that takes no more writes."),
   ],
   llm: [
     member(
@@ -53,6 +57,12 @@ export const HARNESS_API = {
     member("max_completion_tokens", ": int", "The same as max_tokens."),
     member("temperature", ": float", "From 0 to 2: how much a real model's replies vary."),
     member("stop", ": str | list[str]", "The reply ends just before any of these texts."),
+    member(
+      "stream",
+      ": bool",
+      "True gives the reply in pieces: an iterator of chunks, in place of a Response.",
+    ),
+    member("stream_options", ": dict", "Accepted. The last chunk of a stream always has the usage."),
     member("model", ": str", "Accepted, so that code written for a provider runs. The run's model answers."),
   ],
   tools: [
@@ -91,8 +101,12 @@ export const HARNESS_API = {
     member("retry_after", ": float | None", "Seconds to wait before trying again, if the provider said."),
   ],
   task: [
-    member("question", ": str", "What the harness must answer."),
-    member("session", ": int", "1, or 2 in the second half of a memory task."),
+    member("question", ": str", "The question to answer, or the job to do."),
+    member(
+      "session",
+      ": int",
+      "Which start of this task it is: 1, then one more for each new session or restart.",
+    ),
     member("budget", ": Budget", "The limits on steps, tokens and seconds. Passing any one fails the task."),
   ],
   budget: [
