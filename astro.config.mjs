@@ -35,7 +35,8 @@ export default defineConfig({
   integrations: [
     starlight({
       title: "Harness Lab",
-      customCss: ["./src/styles/theme.css"],
+      customCss: ["./src/styles/theme.css", "./src/styles/phone.css"],
+      expressiveCode: { defaultProps: { wrap: true, hangingIndent: 2 } },
       routeMiddleware: "./src/components/course/route-middleware.ts",
       components: {
         Header: "./src/components/shell/Header.astro",

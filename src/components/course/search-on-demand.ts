@@ -5,17 +5,21 @@
 export class PagefindUI {
   constructor(options: { element: string }) {
     const container = document.querySelector(options.element);
-    if (!container) return;
+    const standIn = container?.querySelector<HTMLElement>(".search-stand-in");
+    if (!container || !standIn) return;
     const watcher = new IntersectionObserver(async (seen) => {
       if (!seen.some(({ isIntersecting }) => isIntersecting)) return;
       watcher.disconnect();
-      container.textContent = "Fetching the search…";
       try {
         // @ts-expect-error: the package has no types.
         const real = await import("@pagefind/default-ui/npm_dist/mjs/ui-core.mjs");
-        container.textContent = "";
+        const value = standIn.querySelector("input")?.value;
+        standIn.remove();
         new real.PagefindUI(options);
-        container.querySelector("input")?.focus();
+        const field = container.querySelector("input");
+        Object.assign(field ?? {}, { value });
+        field?.focus();
+        field?.dispatchEvent(new Event("input"));
       } catch {
         container.textContent =
           "The search could not be fetched. Check your connection, and reload the page.";

@@ -6,6 +6,8 @@ import "./editor.css";
 interface Props extends CodeViewProps {
   /** Marks a line and scrolls to it, until the next edit. Pass a new object to do so again. */
   mark?: LineMark | null;
+  /** Fills its parent's height. Otherwise it grows with the text. */
+  fill?: boolean;
   /** `value` is still being read, so typing would be lost. The text stays plain until this turns false. */
   waiting?: boolean;
 }

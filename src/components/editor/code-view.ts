@@ -35,8 +35,6 @@ export interface CodeViewProps {
   onRun?: () => void;
   /** Called a moment after each edit. */
   checkSyntax?: CheckSyntax;
-  /** Fills its parent's height, and wraps long lines. Otherwise it grows with the text. */
-  fill?: boolean;
 }
 
 export interface CodeView {
@@ -75,7 +73,7 @@ export function openCodeView(parent: HTMLElement, keysId: string, props: () => C
       autocompletion({ icons: false }),
       syntaxHighlighting(pythonColours),
       appearance,
-      props().fill ? softWrap : [],
+      softWrap,
       harnessHelp,
       lineMarks,
       syntaxErrors((source) => props().checkSyntax?.(source) ?? Promise.resolve(null)),

@@ -1,13 +1,10 @@
 import { Decoration, EditorView, MatchDecorator, ViewPlugin, type ViewUpdate } from "@codemirror/view";
-
-const HANG = 2;
-const MAX_INDENT = 24;
+import { hangStyle } from "./hang.ts";
 
 const indents = new MatchDecorator({
   regexp: /^ *\S/g,
   decorate(add, from, to) {
-    const style = `--hang: ${Math.min(to - from - 1, MAX_INDENT) + HANG}ch`;
-    add(from, from, Decoration.line({ attributes: { style } }));
+    add(from, from, Decoration.line({ attributes: { style: hangStyle(to - from - 1) } }));
   },
 });
 

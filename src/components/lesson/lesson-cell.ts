@@ -57,6 +57,9 @@ const editedCells = recordPaths("drafts/");
 
 for (const element of document.querySelectorAll<HTMLElement>("lesson-cell")) {
   const wake = wakeWhenReached(element);
+  element.addEventListener("focusin", ({ target }) => {
+    if (target instanceof HTMLElement && target.isContentEditable) element.dataset.typedIn = "";
+  });
   // A cell that was edited on an earlier visit must show the reader's own code by the time it is read.
   void editedCells.then((paths) => {
     if (!paths.some((path) => path.endsWith(`/${element.dataset.id}`))) return;
