@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { tally } from "../../engine/score.ts";
 import { PRACTICE_MODEL } from "../../models/chat.ts";
 import { PRACTICE_CHOICE } from "../../models/real/choice.ts";
@@ -32,8 +32,14 @@ interface Props {
 export function CellBox({ id, cell, hideOutput, openTrace, intent }: Props) {
   const { exercise, setup } = cell;
   const draft = useDraft(`${exercise ? "exercise" : "cell"}/${id}`, cell.source);
-  const { busy, status, error, last, ranHere, modelStatus, start, stop, reset } = useCellRun(id, cell);
+  const { busy, status, error, last, ranHere, stale, modelStatus, start, stop, reset } = useCellRun(
+    id,
+    cell,
+    draft.text,
+  );
   const [mark, setMark] = useState<LineMark | null>(null);
+  const [beforeReset, setBeforeReset] = useState<string>();
+  const resetButton = useRef<HTMLButtonElement>(null);
   const modelName = useModelName();
 
   const run = () => start(draft.text, PRACTICE_CHOICE);
@@ -41,6 +47,21 @@ export function CellBox({ id, cell, hideOutput, openTrace, intent }: Props) {
   const whenIdle = (act: () => unknown) => () => draft.ready && !busy && act();
   const results = last.run?.results ?? [];
   const used = tally(results);
+
+  // Typing ends the offer, so that Undo can never throw new work away.
+  const undoable = draft.text === cell.source ? beforeReset : undefined;
+
+  function startAgain() {
+    if (!draft.ready) return;
+    if (draft.text !== cell.source) setBeforeReset(draft.text);
+    draft.edit(cell.source);
+    reset();
+  }
+
+  function edit(text: string) {
+    setBeforeReset(undefined);
+    draft.edit(text);
+  }
 
   async function runOnOwnModel() {
     const choice = chosenModel();
@@ -57,15 +78,14 @@ export function CellBox({ id, cell, hideOutput, openTrace, intent }: Props) {
 
   useEffect(() => {
     const crash = results.flatMap(({ trace }) => trace).find((event) => event.type === "crash");
-    if (ranHere && last.source === draft.text)
-      setMark(crash?.line ? { line: crash.line, error: crash.message } : null);
+    if (ranHere && !stale) setMark(crash?.line ? { line: crash.line, error: crash.message } : null);
   }, [last]);
 
   const result = last.run && (
     <CellResult
       run={last.run}
       graded={setup.tasks.length > 0}
-      stale={last.source !== draft.text}
+      stale={stale}
       openTrace={openTrace}
       onLine={(line) => setMark({ line, focus: true })}
     />
@@ -78,7 +98,7 @@ export function CellBox({ id, cell, hideOutput, openTrace, intent }: Props) {
         {draft.ready ? (
           <Editor
             value={draft.text}
-            onChange={draft.edit}
+            onChange={edit}
             label={`Code of ${id.split("/")[1]}`}
             onRun={whenIdle(exercise ? check : run)}
             mark={mark}
@@ -122,18 +142,23 @@ export function CellBox({ id, cell, hideOutput, openTrace, intent }: Props) {
         <button type="button" class="button small" aria-disabled={!busy} onClick={() => busy && stop()}>
           Stop
         </button>
-        <button
-          type="button"
-          class="button small quiet"
-          onClick={() => {
-            draft.edit(cell.source);
-            reset();
-          }}
-        >
+        <button type="button" class="button small quiet" ref={resetButton} onClick={startAgain}>
           Reset
         </button>
+        {undoable !== undefined && (
+          <button
+            type="button"
+            class="button small"
+            onClick={() => {
+              edit(undoable);
+              resetButton.current?.focus();
+            }}
+          >
+            Undo
+          </button>
+        )}
         <span role="status" class="muted">
-          {status}
+          {status || (undoable !== undefined && "Reset. Undo brings your code back.")}
         </span>
       </div>
       {(error || modelStatus) && (
@@ -146,7 +171,7 @@ export function CellBox({ id, cell, hideOutput, openTrace, intent }: Props) {
           <ModelActivity status={modelStatus} />
         </div>
       )}
-      {last.run?.checks && <CheckList checks={last.run.checks} />}
+      {last.run?.checks && <CheckList checks={last.run.checks} stale={stale} />}
       {hideOutput && !ranHere ? (
         <details class="cell-fold">
           <summary>Predict first. Then run it, or show the output.</summary>

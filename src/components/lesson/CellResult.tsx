@@ -61,6 +61,9 @@ export function CellResult({ run, graded, stale, openTrace, onLine }: Props) {
           <div key={index} class="cell-outcome">
             {graded && <Verdict result={result} />}
             {text && <pre class="cell-text">{text}</pre>}
+            {result.trace.some((event) => event.type === "print" && event.capped) && (
+              <p class="notice warn">The output reached its limit here. The rest is not shown.</p>
+            )}
             {!text && !graded && !result.failure && <p class="muted">Nothing was printed.</p>}
             {graded && result.passed && (
               <p class="lesson-prose">

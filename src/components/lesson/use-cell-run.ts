@@ -13,13 +13,14 @@ export const warmUp = () =>
     .warmUp()
     .catch(() => {});
 
-function endingOf(run: CellRun): string {
+function endingOf(run: CellRun, edited: boolean): string {
+  if (edited) return run.checks ? "Edited since the last check." : "Edited since the last run.";
   if (run.checks) return allPassed(run) ? "All checks passed." : "Not there yet.";
   return "Finished.";
 }
 
-/** One cell's latest run, starting with the one that the build made. */
-export function useCellRun(id: string, { source: original, setup, shown }: BuiltCell) {
+/** One cell's latest run, starting with the one that the build made. `text` is the code as it stands. */
+export function useCellRun(id: string, { source: original, setup, shown }: BuiltCell, text: string) {
   const built = { run: shown, source: original };
   const [last, setLast] = useState(built);
   const [state, setState] = useState({ busy: false, status: "", error: "" });
@@ -41,7 +42,7 @@ export function useCellRun(id: string, { source: original, setup, shown }: Built
       if (!run || mine !== turn.current) return;
       if (allPassed(run)) await passExercise(id);
       setLast({ run, source });
-      say(endingOf(run));
+      say("");
     } catch (error) {
       say("", false, error instanceof Error ? error.message : String(error));
     }
@@ -55,9 +56,12 @@ export function useCellRun(id: string, { source: original, setup, shown }: Built
   }
 
   function reset() {
-    stop("Reset. Ctrl/⌘ Z undoes it.");
+    stop("");
     setLast(built);
   }
 
-  return { ...state, last, ranHere: last.run !== shown, modelStatus, start, stop, reset };
+  const ranHere = last.run !== shown;
+  const stale = last.source !== text;
+  const ending = last.run && ranHere && !state.error ? endingOf(last.run, stale) : "";
+  return { ...state, status: state.status || ending, last, ranHere, stale, modelStatus, start, stop, reset };
 }
