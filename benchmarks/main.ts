@@ -5,6 +5,7 @@ import { chromium } from "@playwright/test";
 import { chromiumPath } from "../scripts/browsers.ts";
 import { serveStatic } from "../scripts/static-site.ts";
 import { bareBoot } from "./bare-python.ts";
+import { LONG_TRACE_STEPS, longTrace } from "./long-trace.ts";
 import { climb } from "./memory-bench.ts";
 import { measureProvider } from "./provider.ts";
 import { repositoryScale } from "./repository-scale.ts";
@@ -68,6 +69,12 @@ const PARTS: Record<string, () => Promise<void>> = {
     inBrowser(async (visit) =>
       row("Memory after 200 Runs, against after 10", await memoryGrowth(visit), "times", 1.2),
     ),
+  trace: () =>
+    inBrowser(async (visit) => {
+      const { opening, longestTask } = await longTrace(visit);
+      row(`Opening a trace of ${LONG_TRACE_STEPS} steps, against one a tenth as long`, opening, "times", 12);
+      row("The longest main-thread task while it scrolls (0 if none passes 50 ms)", longestTask, "ms", 50);
+    }),
   async repository() {
     const { time, memory } = await repositoryScale();
     row("Loading ten times real pytest: time", time, "times", 12);

@@ -15,7 +15,7 @@ export interface Visit {
   url: string;
 }
 
-async function onNewPage<T>({ browser, url }: Visit, measure: (page: Page) => Promise<T>): Promise<T> {
+export async function onNewPage<T>({ browser, url }: Visit, measure: (page: Page) => Promise<T>): Promise<T> {
   const page = await browser.newPage({
     baseURL: url,
     serviceWorkers: "block",

@@ -67,6 +67,7 @@ export interface Scene {
   turns?: Turn[];
   files?: Record<string, string | ToolOutcome>;
   harness?: Harness;
+  maxSteps?: number;
   maxTokens?: number;
   rule?: Lookup["rule"];
   ids?: string;
@@ -78,6 +79,7 @@ export function play(scene: Scene = {}): Promise<TaskResult> {
     turns = [["a"], "37"],
     files = { a: FOUND },
     harness = loop(),
+    maxSteps = 8,
     maxTokens = 10_000,
     rule,
     ids = "call",
@@ -86,7 +88,7 @@ export function play(scene: Scene = {}): Promise<TaskResult> {
     const found = files[(args as { path: string }).path] ?? "ERROR: no such file";
     return typeof found === "string" ? { text: found } : found;
   };
-  const budget = { maxSteps: 8, maxTokens, maxSeconds: 90 };
+  const budget = { maxSteps, maxTokens, maxSeconds: 90 };
   const task = { question: QUESTION, expected: "37", budget, toolbox: { schemas: [], call }, rule };
   return playTask(lookupTask(task), scripted(turns, ids), harness);
 }
