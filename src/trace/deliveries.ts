@@ -87,6 +87,15 @@ function stepsAfter(steps: Step[], { at, asker, after }: Delivery): Step[] {
   return steps.filter((step) => step.at > at && step.at <= until);
 }
 
+/** Where a harness that was killed got this same text anew. A later request holds that one, and not this. */
+function gotAnewAt(trace: Trace, { at, event }: Delivery): number {
+  const killed = trace.findIndex(({ type }, place) => place > at && type === "kill");
+  const anew = trace.findIndex(
+    (one, place) => place > killed && one.type === "tool" && one.result === event.result,
+  );
+  return killed < 0 || anew < 0 ? trace.length : anew;
+}
+
 /** Gives each of the model's calls to one tool event: the exact call if it was made, else one of that name. */
 function assignCalls(deliveries: Delivery[], steps: Step[]): void {
   // The latest step chooses first, so a sub-agent's calls are never taken for those of the agent that sent it.
@@ -117,7 +126,11 @@ export function deliveriesOf(trace: Trace, steps: Step[], { results }: Provenanc
     return [{ at, event, source, after, call: undefined, asker: undefined, passed: undefined }];
   });
   assignCalls(deliveries, steps);
-  for (const delivery of deliveries) delivery.passed = carrier(delivery, stepsAfter(steps, delivery));
+  for (const delivery of deliveries) {
+    const until = gotAnewAt(trace, delivery);
+    const later = stepsAfter(steps, delivery).filter(({ at }) => at < until);
+    delivery.passed = carrier(delivery, later);
+  }
   // A check that agrees with the result the model asked for did not replace it.
   const intact = deliveries.filter(({ call, passed }) => call && passed?.share === 1);
   for (const own of deliveries.filter(({ call }) => !call)) {

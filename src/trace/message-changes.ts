@@ -30,26 +30,47 @@ const callIds = (message: Message): string =>
 export const messageKey = remembered((message) => callIds(message) + contentKey(message));
 
 /** Pairs the messages that are still unpaired and have equal keys, earliest with earliest. */
-function pair(before: Message[], after: Message[], origins: Map<number, number>, key: MessageKey): void {
+function pair(before: string[], after: string[], origins: Map<number, number>): void {
   const taken = new Set(origins.values());
   const free = new Map<string, number[]>();
-  for (const [index, message] of [...before.entries()].reverse()) {
+  for (const [index, name] of [...before.entries()].reverse()) {
     if (taken.has(index)) continue;
-    const name = key(message);
     if (!free.get(name)?.push(index)) free.set(name, [index]);
   }
-  after.forEach((message, index) => {
-    const origin = origins.has(index) ? undefined : free.get(key(message))?.pop();
+  after.forEach((name, index) => {
+    const origin = origins.has(index) ? undefined : free.get(name)?.pop();
     if (origin !== undefined) origins.set(index, origin);
+  });
+}
+
+/**
+ * Equal for a message and its rewrite: the same role, and the same call or else the same kept message before it.
+ * So a new message at the end is no rewrite of one that left the start.
+ */
+function slots(
+  messages: Message[],
+  keptAs: (index: number) => number | undefined,
+  byCall: boolean,
+): string[] {
+  let lastKept = -1;
+  return messages.map((message, index) => {
+    lastKept = keptAs(index) ?? lastKept;
+    const isCall = byCall && (message.tool_call_id || message.tool_calls?.length);
+    return message.role + (isCall ? callIds(message) : lastKept);
   });
 }
 
 /** Every message of `after` in order, with those that left `before` where they used to stand. */
 export function messageChanges(before: Message[], after: Message[], key = messageKey): MessageChange[] {
   const origins = new Map<number, number>();
-  pair(before, after, origins, key);
-  const kept = new Set(origins.keys());
-  pair(before, after, origins, (message) => message.role + (key === messageKey ? callIds(message) : ""));
+  pair(before.map(key), after.map(key), origins);
+  const [kept, stayed] = [new Set(origins.keys()), new Set(origins.values())];
+  const byCall = key === messageKey;
+  pair(
+    slots(before, (index) => (stayed.has(index) ? index : undefined), byCall),
+    slots(after, (index) => origins.get(index), byCall),
+    origins,
+  );
 
   const surviving = new Set(origins.values());
   const changes: MessageChange[] = [];
@@ -62,7 +83,8 @@ export function messageChanges(before: Message[], after: Message[], key = messag
   };
   after.forEach((message, index) => {
     const origin = origins.get(index);
-    passRemoved(origin === undefined ? 0 : origin + 1);
+    passRemoved(origin ?? 0);
+    if (origin === passed) passed++;
     if (origin === undefined) changes.push({ status: "added", message, index });
     else if (kept.has(index)) changes.push({ status: "kept", message, index });
     else changes.push({ status: "rewritten", message, index, before: before[origin] as Message });

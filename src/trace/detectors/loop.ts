@@ -90,7 +90,7 @@ export const evidenceCut: Detector = (run) => {
     const between = passed && !readers.includes(passed.step) && holds(passed.step) ? passed.step : undefined;
     const message = between
       ? `The result of ${callOf(delivery)} holds the expected value, and step ${between.number} (${conversationOf(run, between)?.name ?? "a side call"}) read it, but what came back to step ${next.number} does not. Tell that call what to keep, word for word.`
-      : `The result of ${callOf(delivery)} holds the expected value, but what the harness passed on in its place does not. Let the model read a result before you shorten it, and keep the lines that matter.`;
+      : `The result of ${callOf(delivery)} holds the expected value, but the request of step ${next.number} does not. Let the model read a result before you shorten or drop it, and keep the lines that matter.`;
     return { kind: "evidence_cut", title: "The harness cut out the answer", at, message };
   }
   return undefined;

@@ -32,10 +32,14 @@ export const questionNotSent: Detector = ({ passed, steps, question }) => {
 };
 
 /** A summary or a note may restate the question, so what replaced it is searched for its names. */
-export const questionDropped: Detector = ({ passed, steps, question }) => {
+export const questionDropped: Detector = ({ passed, steps, question, trace }) => {
   if (passed) return undefined;
   const names = namesIn(question);
-  for (const step of steps) {
+  // Once the user has said more, the first question may rightly be let go.
+  const movedOn = trace.findIndex(
+    (event, at) => event.type === "user" && event.action === "next_message" && at > (steps[0]?.at ?? 0),
+  );
+  for (const step of steps.filter(({ at }) => movedOn < 0 || at < movedOn)) {
     if (!step.reply || !step.base || !quotes(step.base, question) || quotes(step, question)) continue;
     const fresh = step.written.flatMap(({ index }) => step.passages[index] ?? []);
     const before = ownWords(step.base.passages.flat());

@@ -10,7 +10,7 @@ import { readRun } from "../../../src/trace/run.ts";
 import { sectionsOf } from "../../../src/trace/sections.ts";
 import { atBreaks } from "../../../src/trace/word-breaks.ts";
 import { actingRun } from "./acting.ts";
-import { filler, loop, play, QUESTION, withEvents } from "./runs.ts";
+import { filler, loop, opening, play, QUESTION, schema, withEvents } from "./runs.ts";
 
 const cards = (result: TaskResult) => sectionsOf(readRun(result)).flatMap((section) => section.cards);
 const acted = await actingRun();
@@ -40,6 +40,42 @@ test("the ledger sets what was done against what the model was told", () => {
     },
     { step: 5, told: "Refunded.", injected: false, remarks: ["The same was done in step 4"] },
   ]);
+});
+
+test("a result that a kill cut off was never told, though the same text came again", async () => {
+  const result = await play({
+    turns: [["refund"], ["refund"], "DONE"],
+    files: { refund: { text: "Refunded.", effects: ["Refunded order A-17."] } },
+    async harness(calls) {
+      await calls.chat(opening(), [schema("read")]);
+      await calls.call("read", { path: "refund" });
+      return loop()(calls);
+    },
+  });
+  result.trace.splice(
+    2,
+    0,
+    { type: "kill", message: "Killed.", line: 1 },
+    { type: "session", session: 2, question: QUESTION },
+  );
+  expect(ledgerOf(readRun(result))).toMatchObject([{ told: null }, { type: "break" }, { told: "Refunded." }]);
+});
+
+test("a window that slides over a chat removes and adds, and may let the first question go", async () => {
+  const later = ["And what is `DELAY`?", "Thanks. And `LIMIT`?"];
+  const result = await play({
+    turns: ["Hello.", "It is 9.", "unknown"],
+    async harness({ chat }) {
+      const messages = opening();
+      for (const content of later) messages.push(await chat(messages), { role: "user", content });
+      return (await chat(messages.toSpliced(1, 2))).content ?? "";
+    },
+  });
+  for (const [turn, text] of later.entries())
+    result.trace.splice(2 * turn + 1, 0, { type: "user", action: "next_message", text, line: 1 });
+  const changes = readRun(result).steps[2]?.changes.map(({ status }) => status);
+  expect(changes).toEqual(["kept", "removed", "removed", "kept", "added", "added"]);
+  expect(diagnose(result).map(({ kind }) => kind)).not.toContain("question_dropped");
 });
 
 test("kills, questions, provider errors and waits have cards, and what was injected says so", async () => {

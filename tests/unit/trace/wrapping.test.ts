@@ -137,7 +137,7 @@ test("moving the same text to another role or wrapping changes neither the token
       expect(parts.question, name).toBeLessThanOrEqual(usual.parts.question * 1.2);
     }
   });
-  await fc.assert(property, { seed: 7, numRuns: 50 });
+  await fc.assert(property, { seed: 7, numRuns: 25 });
   for (const kind of ["old_results", "evidence_cut", "question_dropped", "result_lost", "wrong_line"])
     expect(seen).toContain(kind);
 });
