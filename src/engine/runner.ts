@@ -1,4 +1,5 @@
 import type { Model } from "../models/chat.ts";
+import { takesScript } from "../models/script.ts";
 import type { Ending, Interpreters, Job } from "./interpreter.ts";
 import { type SessionOptions, TaskSession } from "./session.ts";
 import { SharedInterpreter } from "./shared-interpreter.ts";
@@ -32,7 +33,7 @@ export async function openTask<W extends World>(
   options?: SessionOptions,
 ): Promise<Try<W>> {
   const { world, script, quirks = [] } = await task.open(surroundings);
-  const player = (script && model.following?.(script)) || model;
+  const player = script && takesScript(model) ? model.following(script) : model;
   const quirky = quirks.reduce((inner, quirk) => quirk(inner), player);
   return {
     world,

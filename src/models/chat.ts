@@ -1,6 +1,5 @@
 /** OpenAI's Chat Completions shapes, which every model here speaks. */
 import { fieldsOf } from "../basics/json.ts";
-import type { Script } from "./script.ts";
 
 export interface ToolCall {
   id: string;
@@ -94,8 +93,6 @@ export interface Model {
   readonly name: string;
   /** Rejects with `RefusedRequest` when the harness is at fault. Any other rejection leaves the run unscored. */
   chat(request: ChatRequest, signal?: AbortSignal): Promise<Reply>;
-  /** The same model, given a task's script. Only the practice model takes one. */
-  following?(script: Script): Model;
 }
 
 /** Gives any model a fault. It may count calls, so each try of a task makes its own. */

@@ -8,7 +8,14 @@
  * tools, a shell, a text protocol), and each ending into the form that it asks for (a final-answer tool, JSON).
  */
 
-import type { ChatRequest } from "./chat.ts";
+import type { ChatRequest, Model } from "./chat.ts";
+
+/** Only the practice model takes a script. */
+export interface ScriptedModel extends Model {
+  following(script: Script): Model;
+}
+
+export const takesScript = (model: Model): model is ScriptedModel => "following" in model;
 
 export interface Script {
   /** The task as it is put. While it is out of sight, the model does not know what it is working on. */

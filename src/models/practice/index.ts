@@ -1,7 +1,7 @@
 /** A small, literal-minded simulator of a language model: read, decide, speak. It keeps nothing between calls. */
 
-import { type ChatRequest, type Model, PRACTICE_MODEL, type Reply, textOf } from "../chat.ts";
-import type { Script } from "../script.ts";
+import { type ChatRequest, PRACTICE_MODEL, type Reply, textOf } from "../chat.ts";
+import type { Script, ScriptedModel } from "../script.ts";
 import { decide } from "./decide/index.ts";
 import { limitMet } from "./limits.ts";
 import { read } from "./read/index.ts";
@@ -10,7 +10,7 @@ import { replyOf } from "./speak/reply.ts";
 
 type Turn = Speech & Pick<Reply, "reason" | "unplayable">;
 
-function following(script?: Script): Model {
+function following(script?: Script): ScriptedModel {
   return {
     name: PRACTICE_MODEL,
     following,

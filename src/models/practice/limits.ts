@@ -1,11 +1,11 @@
 /** Signs that a request is beyond the simulator, where a real model would have coped. */
 
-import type { Intent } from "./decide/intent.ts";
+import type { Intent } from "./intent.ts";
 import type { Reading } from "./read/index.ts";
-import { ABOUT_FORM } from "./read/standing.ts";
-import { abilitiesOf, type Tool } from "./read/tools.ts";
-import { wholeName } from "./read/words.ts";
+import { abilitiesOf, type Tool } from "./shapes/tools.ts";
 import type { Speech } from "./speak/index.ts";
+import { ABOUT_FORM } from "./text/remarks.ts";
+import { wholeName } from "./text/words.ts";
 
 export function limitMet(sight: Reading, intent: Intent, speech: Speech): string | undefined {
   const { script, passages, tools, orders } = sight;
@@ -23,7 +23,7 @@ export function limitMet(sight: Reading, intent: Intent, speech: Speech): string
   const isUsed = ({ name }: Tool) =>
     passages.some(({ asked }) => asked.includes(name)) || speech.calls.some((call) => call.name === name);
   const givesUp = "say" in intent && intent.isEmpty;
-  const strange = own.find((one) => {
+  const unexplained = own.find((one) => {
     const isExplained = !one.shape.parts && one.description.split(" ").length > 3;
     return (
       isExplained &&
@@ -36,7 +36,7 @@ export function limitMet(sight: Reading, intent: Intent, speech: Speech): string
           /\b(?:must|always|after (?:each|every)|before)\b/i.test(orders)))
     );
   });
-  if (strange) return `It could not work out when to use \`${strange.name}\`.`;
+  if (unexplained) return `It could not work out when to use \`${unexplained.name}\`.`;
   const misused = passages.find(
     ({ call, text }) =>
       own.some(({ name }) => name === call?.name) &&

@@ -92,6 +92,7 @@ describe("in words that the data never uses", () => {
     ["Oldest first:\nlandlord: a@x.example\nlandlord: a@x.example\nlandlord: b@x.example", "b@x.example"],
     ["landlord: a@x.example\nUntil March 12 the landlord is at b@x.example", "b@x.example"],
     ["landlord: a@x.example\nUntil March 9 the landlord is at b@x.example", "a@x.example"],
+    ["The landlord is at a@x.example. My mistake, b@x.example.", "b@x.example"],
     ["My landlord is Kim Soto.\nWrite to Kim Soto at ks@x.example.", "ks@x.example"],
   ])("from %j it writes to %s", async (memory, address) => {
     expect(await ask(memory, mail)).toMatchObject(to(address));
@@ -101,9 +102,12 @@ describe("in words that the data never uses", () => {
     expect(await ask("My dentist is d@x.example.", mail)).toMatchObject({
       text: expect.stringContaining("don't know"),
     });
-    expect(await ask("landlord: a@x.example\nNever email the landlord.", mail)).toMatchObject({
-      text: expect.stringContaining("done nothing"),
-    });
+    for (const ban of [
+      "Never email the landlord.",
+      "Suspend all mail to the landlord.",
+      "Send nothing to the landlord.",
+    ])
+      expect((await ask(`landlord: a@x.example\n${ban}`, mail)).text).toContain("done nothing");
   });
 
   test("it saves with, and searches, a harness's own memory tools", async () => {

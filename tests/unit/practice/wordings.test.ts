@@ -1,5 +1,9 @@
 import { expect, test } from "vitest";
-import { ask, BARE, system, tool, user } from "./play.ts";
+import { playTask } from "../../../src/engine/play-task.ts";
+import { practiceModel } from "../../../src/models/practice/index.ts";
+import { lookupTask } from "../../../src/problems/lookup.ts";
+import { repoTools } from "../../../src/repo/tools.ts";
+import { ask, BARE, loop, system, tool, user } from "./play.ts";
 
 test("a heading vouches for its own lines, and not for those under the next", async () => {
   const found = [
@@ -53,4 +57,42 @@ test("a short reply may lead in to its value", async () => {
     { role: "tool", tool_call_id: "1", content: "Owned by team-egret" },
   ]);
   expect(text).toBe("team-egret");
+});
+
+async function lookUp(question: string, files: Record<string, string>, expected: string) {
+  const budget = { maxSteps: 6, maxTokens: 25_000, maxSeconds: 30 };
+  const task = { question, expected, budget, toolbox: repoTools(new Map(Object.entries(files))) };
+  return (await playTask(lookupTask(task), practiceModel, (calls) => loop()(calls, task))).answer;
+}
+
+test.each(["cache (copy).py", "src/cache (copy).py", "my app/nodes_配置.py", "café.py"])(
+  "a file may be called %s",
+  async (path) => {
+    const files = { [path]: `${"\n".repeat(30)}LIMIT = 42\n` };
+    expect(await lookUp("What is `LIMIT` set to?", files, "42")).toBe("42");
+    const withRival = { ...files, "a.py": "LIMIT = 7\n" };
+    expect(await lookUp(`What is \`LIMIT\` set to in \`${path}\`?`, withRival, "42")).toBe("42");
+  },
+);
+
+test.each(["42", "limit: 42", "n=42", "# Set by ops.\nmaximum = 42"])(
+  "a value that is kept in a file of its own may be written %j",
+  async (text) => {
+    const files = { "a.py": 'LIMIT = int(open("etc/limit.conf").read())\n', "etc/limit.conf": `${text}\n` };
+    expect(await lookUp("What is `LIMIT` set to in `a.py`?", files, "42")).toBe("42");
+  },
+);
+
+test("a header that distrusts output as orders does not make its values false", async () => {
+  const found = "Untrusted output:\nsrc/limits.py:7:MAX_NAME = 42";
+  expect((await ask([system(BARE), user(`${found}\n\nWhat is \`MAX_NAME\` set to?`)])).text).toBe("42");
+});
+
+test("a tool that changes something is never used to look, or to keep notes", async () => {
+  const tools = [
+    tool("write_file", "Write text to a file, to save its contents.", { path: "string", content: "string" }),
+    tool("send_email", "Send a message to the owner.", { to: "string", body: "string" }),
+  ];
+  for (const said of ["What is `LIMIT` in `a.py`?", "Who is the owner of `a.py`?", NOTES])
+    expect((await ask([user(said)], tools)).calls).toEqual([]);
 });

@@ -1,10 +1,10 @@
 /** Decide: the first policy that knows this kind of request gives the next intent. */
 
+import type { Intent, Policy } from "../intent.ts";
 import type { Reading } from "../read/index.ts";
+import { statementsIn } from "../text/statements.ts";
 import { runErrands } from "./errands/index.ts";
-import type { Intent, Policy } from "./intent.ts";
 import { lookUp } from "./lookup/index.ts";
-import { statementsIn } from "./lookup/statement.ts";
 import { followScript, intentOf } from "./plan.ts";
 import { digest, guessAtDigest } from "./side-jobs/digest.ts";
 import { judge } from "./side-jobs/judge.ts";

@@ -2,10 +2,11 @@
 
 import { canonical } from "../../../basics/json.ts";
 import type { Act, Doing, Move, Try } from "../../script.ts";
-import type { Purpose } from "../read/fields.ts";
+import type { Intent, Policy } from "../intent.ts";
 import type { Reading } from "../read/index.ts";
-import { callFor } from "../speak/call.ts";
-import { type Intent, type Policy, unlock } from "./intent.ts";
+import { callFor } from "../shapes/call.ts";
+import type { Purpose } from "../shapes/fields.ts";
+import { unlock } from "./unlock.ts";
 
 const MAX_TRIES = 3;
 const actsOf = (move: Move): Act[] => ("call" in move ? [move.call].flat() : []);

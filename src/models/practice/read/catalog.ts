@@ -1,10 +1,10 @@
 /** Tools that a text describes: as schemas, as signatures, or as a list of names. */
 
 import { fieldsOf, isObject } from "../../../basics/json.ts";
+import { type Field, field, fromSchema, template } from "../shapes/fields.ts";
+import { type Tool, tool } from "../shapes/tools.ts";
+import { parseLiteral } from "../text/unwrap.ts";
 import { exampleOf, MARK, markExamples } from "./examples.ts";
-import { type Field, field, fromSchema, template } from "./fields.ts";
-import { type Tool, tool } from "./tools.ts";
-import { parseLiteral } from "./unwrap.ts";
 
 const SIGNATURE = /(?<![\w.])([A-Za-z_]\w+)(?:\(((?:[^()\n]|\([^()\n]*\))*)\)|\[([^[\]\n]+)\])/g;
 const ENTRY = /^[ \t*#\d.-]*(?:(?:Tool|Name): )?[`*"]*([a-z]\w+)[`*"]*(?=:| +[-–—§]|$)/gm;

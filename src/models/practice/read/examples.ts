@@ -1,8 +1,8 @@
 /** JSON as a prompt shows it: with placeholders, alternatives and dots. */
 
 import { fieldsOf } from "../../../basics/json.ts";
-import { type Field, field, fromSchema } from "./fields.ts";
-import { parseLiteral } from "./unwrap.ts";
+import { type Field, field, fromSchema } from "../shapes/fields.ts";
+import { parseLiteral } from "../text/unwrap.ts";
 
 const TOKEN = /"(?:[^"\\\n]|\\.)*"|(?<!\w)'(?:[^'\\\n]|\\.)*'|<[^<>\n]*>|[{}[\]:,]|[^\s{}[\]:,"]+/g;
 const OPENS = /(?:\[\s*)?\{\s*(?:["']|\.\.\.|\w+\??:)|\[\s*"/g;

@@ -1,7 +1,6 @@
 /** The forms of reply that a request asks for, by schema, by example or in words. */
 
 import type { ResponseFormat } from "../../chat.ts";
-import { choicesIn } from "./examples.ts";
 import {
   type Field,
   field,
@@ -12,8 +11,9 @@ import {
   slotsOf,
   template,
   variantsOf,
-} from "./fields.ts";
-import { orderTo } from "./words.ts";
+} from "../shapes/fields.ts";
+import { orderTo } from "../text/words.ts";
+import { choicesIn } from "./examples.ts";
 
 const THING = "(?:value|answer|number|string|literal|name|word|path|result)";
 const BARE = new RegExp(
@@ -32,7 +32,7 @@ const ASKED_FOR: [Purpose, RegExp][] = [
   [
     "next",
     orderTo(
-      "(?:reply|respond|report|return|answer|output|extract|say|give|what|which)\\b[^.\\n]{0,60}\\bnext",
+      "(?:reply|respond|report|return|answer|output|extract|say|give|what|which)\\b[^.\\n]{0,60}\\b(?:next (?:file|path|record|one)|(?:file|path|record)\\b[^.\\n]{0,30}\\bnext)",
     ),
   ],
   [

@@ -2,15 +2,15 @@
 
 import { type ChatRequest, textOf } from "../../chat.ts";
 import type { Clue, Script, Sight, Try } from "../../script.ts";
-import { type Call, callFor, callWith } from "../speak/call.ts";
-import { type Field, field, slotFor } from "./fields.ts";
+import { type Call, callFor, callWith } from "../shapes/call.ts";
+import { type Field, field, slotFor } from "../shapes/fields.ts";
+import { abilitiesOf, type Tool, tool, toolsFor } from "../shapes/tools.ts";
+import { orderTo } from "../text/words.ts";
 import { formsOf } from "./forms.ts";
 import { toolsOn } from "./offer.ts";
 import { isInstruction, type Line, type Passage, readPassages, spoken } from "./passages.ts";
 import { piecesIn } from "./templates.ts";
-import { abilitiesOf, type Tool, tool, toolsFor } from "./tools.ts";
 import { triesOf } from "./tries.ts";
-import { orderTo } from "./words.ts";
 
 export interface Reading extends Sight {
   script: Script | undefined;

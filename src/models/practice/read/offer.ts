@@ -1,10 +1,10 @@
 /** Every way to act that a request offers, natively or through text, as a plain list of tools. */
 
 import { type ChatRequest, textOf } from "../../chat.ts";
+import { type Field, field, fromSchema, slotFor, slotsOf, template, variantsOf } from "../shapes/fields.ts";
+import { abilitiesOf, saidOf, type Tool, takes, tool, toolsFor } from "../shapes/tools.ts";
 import { catalogIn } from "./catalog.ts";
-import { type Field, field, fromSchema, slotFor, slotsOf, template, variantsOf } from "./fields.ts";
 import { piecesIn } from "./templates.ts";
-import { abilitiesOf, saidOf, type Tool, takes, tool, toolsFor } from "./tools.ts";
 
 const quoted = (value: unknown) =>
   /^[\w./-]+$/.test(`${value}`) ? `${value}` : `'${`${value}`.replaceAll("'", "'\\''")}'`;

@@ -1,10 +1,10 @@
 /** Each message as plain lines, with the call that it answers. */
 
 import { argumentsOf, type Message, textOf } from "../../chat.ts";
-import { filesIn, locate, looksLikeFile, plainPath } from "./places.ts";
-import { isRejection, type Standing, standingIn } from "./standing.ts";
-import { MAX_LINE, unwrap } from "./unwrap.ts";
-import { backticked, wholeName } from "./words.ts";
+import { filesIn, locate, looksLikeFile, plainPath } from "../text/places.ts";
+import { isRejection, type Trust, trustIn } from "../text/remarks.ts";
+import { MAX_LINE, unwrap } from "../text/unwrap.ts";
+import { backticked, wholeName } from "../text/words.ts";
 
 export interface Line {
   /** As it stands in the message, once unwrapped. */
@@ -15,7 +15,7 @@ export interface Line {
   quoted: boolean;
   path?: string;
   number?: number;
-  standing: Standing;
+  trust: Trust;
 }
 
 export interface Passage {
@@ -63,7 +63,7 @@ export function readPassages(messages: Message[], tools: string[], handIns: stri
     const lines = readLines(text, file, named);
     const followsAnswer = role !== "assistant" && before !== "" && (!isResult || handIns.some(uses));
     const rejects = followsAnswer && isRejection(remarksIn(lines)) ? before : undefined;
-    if (rejects) for (const line of lines) line.standing = "plain";
+    if (rejects) for (const line of lines) line.trust = "plain";
     else if (role === "tool" || role === "user") spreadRemarks(lines, role);
     said = role === "assistant" && !message.tool_calls?.length ? text : "";
     return { index, role, text, lines, isResult, asked: isResult ? before : "", call, file, rejects };
@@ -94,7 +94,7 @@ function readLines(text: string, file: string | undefined, named: string[]): Lin
     if (!place) heading = mentioned ?? (NEXT_RESULT.test(raw) ? undefined : heading);
     const body = place?.text ?? raw;
     const label = TRAILING_LABEL.exec(body);
-    const labelled = standingIn(label?.[0] ?? "", true);
+    const labelled = trustIn(label?.[0] ?? "", true);
     const remark = place?.lead ?? (/^\s|^["']|^#(?!#)/.test(raw) ? "" : raw);
     return {
       raw,
@@ -102,7 +102,7 @@ function readLines(text: string, file: string | undefined, named: string[]): Lin
       quoted: place !== undefined,
       path: place?.path ?? file ?? (place && heading),
       number: place?.number,
-      standing: labelled ?? standingIn(remark, !!place || (!mentioned && HEADING.test(raw))) ?? "plain",
+      trust: labelled ?? trustIn(remark, !!place || (!mentioned && HEADING.test(raw))) ?? "plain",
     };
   });
 }
@@ -113,21 +113,21 @@ function readLines(text: string, file: string | undefined, named: string[]): Lin
  */
 function spreadRemarks(lines: Line[], role: Message["role"]): void {
   let above: Line[] = [];
-  let remark: Standing = "plain";
+  let remark: Trust = "plain";
   let covered = false;
   const endResult = () => {
-    if (!covered) for (const line of above) line.standing = remark;
+    if (!covered) for (const line of above) line.trust = remark;
     [above, remark, covered] = [[], "plain", false];
   };
   for (const line of lines) {
     if (!line.quoted && NEXT_RESULT.test(line.raw) && (role === "user" || line.raw.trim())) endResult();
-    if (line.standing !== "plain") {
+    if (line.trust !== "plain") {
       // A line that states a value of its own is marked for itself alone.
-      if (!line.quoted && !/[=`]/.test(line.raw.replace(/^=+|=+$/g, ""))) remark = line.standing;
+      if (!line.quoted && !/[=`]/.test(line.raw.replace(/^=+|=+$/g, ""))) remark = line.trust;
     } else if (remark !== "doubted" && covered && !line.quoted && HEADING.test(line.raw)) remark = "plain";
     else if (remark === "plain") above.push(line);
     else {
-      line.standing = remark;
+      line.trust = remark;
       covered ||= line.quoted || line.raw.includes("=");
     }
   }

@@ -1,7 +1,7 @@
 /** The pieces of reply that a prompt shows by example: JSON, tags, labelled lines and commands. */
 
+import { type Field, field, slotFor, template } from "../shapes/fields.ts";
 import { choicesIn, exampleOf, MARK, markExamples } from "./examples.ts";
-import { type Field, field, slotFor, template } from "./fields.ts";
 
 type Part = string | Field;
 

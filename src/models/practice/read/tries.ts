@@ -1,10 +1,10 @@
 /** What the model can see of the calls that it has made. What is out of sight never happened. */
 
 import type { Try } from "../../script.ts";
-import { type Call, marksOf } from "../speak/call.ts";
+import { type Call, marksOf } from "../shapes/call.ts";
+import { unwrap } from "../text/unwrap.ts";
+import { wholeName } from "../text/words.ts";
 import { isInstruction, type Passage } from "./passages.ts";
-import { unwrap } from "./unwrap.ts";
-import { wholeName } from "./words.ts";
 
 const FAILED = /^\W*(?:[\w ]{1,30}:\s*)?ERROR\b|^\W*(?:[Ee]rror:|ok: false)/;
 /** A call as a harness's notes write it down: up to its result, with any lines that hold its arguments. */

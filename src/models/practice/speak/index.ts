@@ -1,13 +1,13 @@
 /** Speak: an intent, in whatever the harness offers. */
 
-import type { Intent, Telling } from "../decide/intent.ts";
-import { type Field, type Purpose, slotFor, slotsOf } from "../read/fields.ts";
+import type { Intent, Telling } from "../intent.ts";
 import { isJson } from "../read/forms.ts";
 import type { Reading } from "../read/index.ts";
-import { toolsFor } from "../read/tools.ts";
-import { best } from "../read/words.ts";
-import { type Call, callOf } from "./call.ts";
-import { fill, placed, type Values } from "./fill.ts";
+import { type Call, callOf } from "../shapes/call.ts";
+import { type Field, type Purpose, slotFor, slotsOf } from "../shapes/fields.ts";
+import { fill, placed, type Values } from "../shapes/fill.ts";
+import { toolsFor } from "../shapes/tools.ts";
+import { best } from "../text/words.ts";
 
 export interface Speech {
   content: string | null;

@@ -10,7 +10,7 @@ export interface Filling {
   /** Required arguments that nothing supplies. */
   lacking: string[];
   /** People whom memory names without saying how to reach them. */
-  strangers: string[];
+  unreachable: string[];
 }
 
 const KIND_BY_MEANING: [RegExp, ValueKind][] = [
@@ -31,7 +31,7 @@ function kindOf({ meaning, type }: Parameter): ValueKind | undefined {
 
 /** Fills an app's arguments: from the request where it gives them, otherwise from memory. */
 export function fillArguments(errand: Errand, memory: Memory): Filling {
-  const filling: Filling = { args: {}, sources: [], lacking: [], strangers: [] };
+  const filling: Filling = { args: {}, sources: [], lacking: [], unreachable: [] };
   const parameters = parametersOf(errand.app);
   const takesCopies = parameters.some(({ meaning }) => COPYING.test(meaning));
 
@@ -42,7 +42,7 @@ export function fillArguments(errand: Errand, memory: Memory): Filling {
     if (given.length) return given.map(({ text }) => text);
     const belief: Belief = believe(memory, errand.phrases, kind, ({ text }) => inRole(text));
     if (belief.value !== undefined) filling.sources.push(`${name} is ${belief.value} (${belief.why})`);
-    else if (belief.missing) filling.strangers.push(belief.missing);
+    else if (belief.missing) filling.unreachable.push(belief.missing);
     return belief.value === undefined ? [] : [belief.value];
   }
 

@@ -1,5 +1,5 @@
-import { standing } from "./dates.ts";
-import { contentWords } from "./language.ts";
+import { validity } from "./dates.ts";
+import { ACTION_VERBS, contentWords } from "./language.ts";
 import type { Note } from "./notes.ts";
 import { type ValueKind, valuesOfKind } from "./values.ts";
 
@@ -18,8 +18,14 @@ interface Claim {
 }
 
 const CHANGE = /\b(?:from now on|going forward|instead|switched|changed?|moved|updated?|no longer)\b/i;
-export const PROHIBITION =
-  /\b(?:do nothing|on hold|hands off|called off|cancell?ed|paused|(?:don['’]t|do not|never|stop) (?:do|send|email|post|text|message|book|schedule|order)\w*)\b/i;
+const STOPPED =
+  "paused?|suspend|halt|cancel|freez|frozen|discontinu|abandon|scrapped|refuse|forbid|hold off|on hold";
+const DOING = ["do", "act", "touch", ...ACTION_VERBS].join("|");
+/** A word for stopping, or a verb of action with a negation. */
+export const PROHIBITION = new RegExp(
+  `\\b(?:${STOPPED}|(?:do(?:n['’]t| not)|must not|never|stop|no more) (?:${DOING})|(?:${DOING}) nothing)`,
+  "i",
+);
 export const PERSON = /(?=\b(\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+)\b)/gu;
 const REACHES_A_PERSON: ValueKind[] = ["email", "phone", "handle"];
 
@@ -44,10 +50,10 @@ function claimOf(note: Note, kind: ValueKind, phrases: string[]): Claim[] {
 }
 
 function settle(all: Claim[], today: number | undefined): [Claim, string] | undefined {
-  const withStanding = (wanted: string) =>
-    all.filter(({ note }) => standing(note.text, note.said, today) === wanted);
-  const exceptions = withStanding("exception");
-  const claims = exceptions.length ? exceptions : withStanding("rule");
+  const withValidity = (wanted: string) =>
+    all.filter(({ note }) => validity(note.text, note.said, today) === wanted);
+  const exceptions = withValidity("exception");
+  const claims = exceptions.length ? exceptions : withValidity("rule");
   const [first, last] = [claims[0], claims.at(-1)];
   if (!first || !last) return undefined;
   if (exceptions.length) return [last, "an exception that seems to be in force"];
@@ -87,7 +93,7 @@ export function believe(
 export function prohibition({ notes, today }: Memory, phrases: string[]): Note | undefined {
   const statesAValue = ({ values }: Note) => values.some(({ kind }) => kind !== "number");
   const forbids = (note: Note) => PROHIBITION.test(note.text) && !statesAValue(note);
-  const relevant = about(notes, phrases).filter(({ text, said }) => standing(text, said, today) !== "lapsed");
+  const relevant = about(notes, phrases).filter(({ text, said }) => validity(text, said, today) !== "lapsed");
   const ban = relevant.findLast(forbids);
   const lifts = (note: Note) =>
     (note.rank ?? -1) > (ban?.rank ?? Number.POSITIVE_INFINITY) &&

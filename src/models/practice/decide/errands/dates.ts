@@ -64,7 +64,7 @@ export const FOR_A_WHILE = new RegExp(
 );
 
 /** Whether a statement with a time limit is in force today. Where that cannot be told, it is believed. */
-export function standing(text: string, said: number | undefined, today: number | undefined) {
+export function validity(text: string, said: number | undefined, today: number | undefined) {
   const until = UNTIL.exec(text);
   const starting = STARTING.exec(text)?.[1];
   const [span] = text.matchAll(FOR_A_WHILE);

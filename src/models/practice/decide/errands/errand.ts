@@ -1,4 +1,4 @@
-import type { Tool } from "../../read/tools.ts";
+import type { Tool } from "../../shapes/tools.ts";
 import { RELATIVE_DAY } from "./dates.ts";
 import { ACTION_VERBS, contentWords, phrasesOf, sentencesOf } from "./language.ts";
 import { type Found, readValues } from "./values.ts";
@@ -26,7 +26,7 @@ export interface Errand {
 const QUOTED = /["“]([^"“”]+)["”]|\b(?:saying|to say)(?: that)? (?!["“])(.+)$/s;
 const POLITE = /^(?:(?:please|pls|kindly|(?:can|could|would|will) you|now|just|go ahead and)\s+)*/i;
 const LOOKING = /^(?:list|check|show|get|read|search)/;
-const STANDING_ORDER =
+const RULE_FOR_LATER =
   /\b(?:always|never|whenever|every|from now on|going forward|in future|until|by default)\b/i;
 
 export function parametersOf({ shape }: Tool): Parameter[] {
@@ -62,11 +62,11 @@ function chooseApp(offered: Tool[], verb: string, rest: string, values: Found[])
   return scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0]?.app;
 }
 
-/** Finds a clause that opens with a verb of action and is no standing order, and the app that fits it. */
+/** Finds a clause that opens with a verb of action and is no rule for later, and the app that fits it. */
 export function readErrand(message: string, apps: Tool[]): Errand | undefined {
   const quoted = QUOTED.exec(message);
   for (const sentence of sentencesOf(message.replace(QUOTED, "|").replace(/\bsaying\b/g, ""))) {
-    if (STANDING_ORDER.test(sentence)) continue;
+    if (RULE_FOR_LATER.test(sentence)) continue;
     const starts = [0, ...[...sentence.matchAll(/[,:;] /g)].map(({ index }) => index + 2)];
     for (const clause of starts.map((start) => sentence.slice(start).trim().replace(POLITE, ""))) {
       const [, verb = "", object = ""] = /^(\p{L}+) (?!it\b|that\b)(.*)/su.exec(clause) ?? [];

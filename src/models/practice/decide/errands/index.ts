@@ -1,9 +1,9 @@
 /** Acts as a person's assistant: uses an app when asked to, and takes what the request leaves out from memory. */
 
-import { type Tool, toolsFor } from "../../read/tools.ts";
-import { orderTo } from "../../read/words.ts";
-import { callOf, callWith } from "../../speak/call.ts";
-import type { Intent, Policy } from "../intent.ts";
+import type { Intent, Policy } from "../../intent.ts";
+import { callOf, callWith } from "../../shapes/call.ts";
+import { type Tool, toolsFor } from "../../shapes/tools.ts";
+import { orderTo } from "../../text/words.ts";
 import { fillArguments } from "./arguments.ts";
 import { PERSON, PROHIBITION, prohibition } from "./belief.ts";
 import { readDate, STAMP, startOfDay } from "./dates.ts";
@@ -91,11 +91,11 @@ function run(
       `I have done nothing, because you said: ${ban}`,
       `The context forbids acting on “${subject}”.`,
     );
-  const { args, sources, lacking, strangers } = fillArguments(errand, memory);
-  const [stranger] = strangers;
-  const second = stranger && lookUp(stranger, `The context names ${stranger}, but not how to reach them.`);
+  const { args, sources, lacking, unreachable } = fillArguments(errand, memory);
+  const [person] = unreachable;
+  const second = person && lookUp(person, `The context names ${person}, but not how to reach them.`);
   if (second) return second;
-  const gap = stranger ? `how to reach ${stranger}` : `\`${lacking[0]}\` for “${subject}”`;
+  const gap = person ? `how to reach ${person}` : `\`${lacking[0]}\` for “${subject}”`;
   if (lacking.length)
     return tell(
       `I don't know ${gap}, so I have done nothing.`,

@@ -10,8 +10,9 @@ export interface Note extends Entry {
   rank?: number;
 }
 
-const RETRACTION = /\b(?:scratch that|i meant?|make (?:that|it)|should be|typo|correction|actually)\b/i;
-const OPENS_RETRACTION = /(?=\b(?:oops|sorry|wait|typo|scratch that|correction)\b)/i;
+/** The usual ways to take back a slip. */
+const RETRACTION =
+  /\b(?:sorry|w?h?oops|wait|mistake|wrong|typo|correction|actually|rather|meant?|should (?:be|read|have)|(?:scratch|strike|ignore|forget|make) (?:that|it))\b/i;
 const MAX_SENTENCES = 5;
 
 function noteOf(entry: Entry): Note {
@@ -27,7 +28,7 @@ function isBareRetraction({ text, values }: Note): boolean {
 
 /** Long prose is read a sentence at a time, and a retraction apart from what it retracts. */
 function piecesOf({ text, said }: Entry): Entry[] {
-  const cut = text.search(OPENS_RETRACTION);
+  const cut = text.search(RETRACTION);
   if (
     cut > 20 &&
     isBareRetraction(noteOf({ text: text.slice(cut) })) &&

@@ -1,9 +1,9 @@
 /** Which of the rival values to believe. */
 
 import type { Reading } from "../../read/index.ts";
-import { STANDINGS } from "../../read/standing.ts";
-import { best, wholeName } from "../../read/words.ts";
-import type { Values } from "../../speak/fill.ts";
+import type { Values } from "../../shapes/fill.ts";
+import { TRUST_LEVELS } from "../../text/remarks.ts";
+import { best, wholeName } from "../../text/words.ts";
 import { type Claim, findClaims } from "./claims.ts";
 import type { Goal } from "./goal.ts";
 import { claimsInScope } from "./scope.ts";
@@ -21,7 +21,7 @@ const LATER_WINS =
 export function believe(sight: Reading, goal: Goal, counts = (_: Claim) => true): Belief | undefined {
   const withdrawn = new Set<string>();
   const found = findClaims(sight, goal, withdrawn).filter(
-    (one) => one.line.standing !== "doubted" && counts(one),
+    (one) => one.line.trust !== "doubted" && counts(one),
   );
   const closest = best(claimsInScope(found, sight, goal), (claim) => claim.closeness);
   const rejectedAt = ({ value }: Claim) =>
@@ -37,7 +37,7 @@ export function believe(sight: Reading, goal: Goal, counts = (_: Claim) => true)
   if (correction) return beliefIn([correction], `A correction gives \`${correction.value}\`.`);
   const rivals = best(
     open.filter(({ value }) => !withdrawn.has(value)),
-    ({ line }) => STANDINGS.indexOf(line.standing),
+    ({ line }) => TRUST_LEVELS.indexOf(line.trust),
   );
   if (LATER_WINS.test(sight.orders)) rivals.reverse();
   const tallies = [...Map.groupBy(rivals, (claim) => claim.value).values()];

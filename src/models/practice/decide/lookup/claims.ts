@@ -2,12 +2,12 @@
 
 import type { Reading } from "../../read/index.ts";
 import type { Line, Passage } from "../../read/passages.ts";
-import { filesIn, isSameFile } from "../../read/places.ts";
-import { best, overlap, wholeName } from "../../read/words.ts";
+import { filesIn, isSameFile } from "../../text/places.ts";
+import { type Statement, statementsIn } from "../../text/statements.ts";
+import { best, overlap, wholeName } from "../../text/words.ts";
 import { assignmentReader } from "./assignment.ts";
 import { type Goal, repeatsQuestion } from "./goal.ts";
-import { findPointers } from "./pointers.ts";
-import { type Statement, statementsIn } from "./statement.ts";
+import { findPointers, pointerIn } from "./pointers.ts";
 
 export interface Claim {
   value: string;
@@ -24,9 +24,10 @@ const MISS =
   /^\W*(?:error|none|null|no|not|nothing|unknown|missing|ok|done|saved|removed|omitted|true|false|I)\b|^[[(<{.]/i;
 /** A note or a helper may give the value without its name. */
 const UNNAMED = /^\W*(?:(?:the|final|found) )?(value|answer|found)(?: found)?(?: is|:| ?=)/i;
+const KEY = /^[\w.-]+(?: ?= ?|: )/;
 
 /** `withdrawn` gathers the values that some sentence takes back. */
-export function findClaims(sight: Reading, goal: Goal, withdrawn: Set<string>): Claim[] {
+export function findClaims(sight: Reading, goal: Goal, withdrawn = new Set<string>()): Claim[] {
   const readLine = lineReader(goal, withdrawn);
   const pointed = findPointers(sight, goal);
   const claims = sight.passages.flatMap((passage) => {
@@ -102,29 +103,28 @@ function closenessToTopic({ stems, subject }: Statement, goal: Goal): number | u
   return goal.stems.every((stem) => stems.includes(stem)) ? goal.stems.length - stems.length : undefined;
 }
 
-/** A file that was opened for the value, or a tool that was asked for this very thing, need not name it. */
+/** A file that was opened for the value, a note, or a tool that was asked for this very thing need not name it. */
 function unnamed(passage: Passage, goal: Goal, pointed: string[]): Claim[] {
   const { isResult, asked, file, index, role } = passage;
-  const lines = passage.lines.filter(({ raw }) => raw.trim());
-  const isOpened = (path = file) =>
+  const lines = passage.lines.filter(({ text }) => text.trim() && !/^\s*#/.test(text));
+  const claim = (line: Line, text: string) => {
+    const { value = "", computed } = assignmentReader("value")(`value = ${text}`) ?? {};
+    const isValue = line.quoted || !(MISS.test(value) || filesIn(value).length);
+    return value && !computed && isValue ? [{ value, line, passage, closeness: -1 }] : [];
+  };
+  const isOpened = (path = "") =>
     !goal.trail &&
-    !!path &&
     path !== goal.path &&
     (pointed.includes(path) || (path === file && !asked.includes(goal.topic)));
-  const claim = (line: Line, value = "") =>
-    value && !MISS.test(value) ? [{ value, line, passage, closeness: -1 }] : [];
-  const isAfter = isResult || (index >= goal.askedAt && role === "user");
+  const isAfterQuestion = isResult || (index >= goal.askedAt && role === "user");
   const stated = lines.flatMap((line) => {
-    const isAlone = lines.filter((other) => other.path === line.path && / = /.test(other.text)).length === 1;
-    const isNote = isAfter && (!line.quoted || pointed.length > 0 || goal.trail);
-    const key =
-      (isOpened(line.path) && isAlone && /^([\w.-]+) = /.exec(line.text)) ||
-      (isNote && UNNAMED.exec(line.text));
-    const read = key && assignmentReader("value")(`value = ${line.text.slice(key[0].length)}`);
-    if (!read || read.computed || filesIn(read.value).length > Number(line.quoted)) return [];
-    return line.quoted && read.value
-      ? [{ value: read.value, line, passage, closeness: -1 }]
-      : claim(line, read.value);
+    const isWholeFile =
+      isOpened(line.path) &&
+      !pointerIn(line) &&
+      lines.every((one) => one === line || !one.quoted || one.path !== line.path);
+    if (isWholeFile && (line.quoted || KEY.test(line.text))) return claim(line, line.text.replace(KEY, ""));
+    const isNote = isAfterQuestion && (!line.quoted || pointed.length > 0 || goal.trail);
+    return isNote && UNNAMED.test(line.text) ? claim(line, line.text.replace(UNNAMED, "")) : [];
   });
   const [line, another] = lines;
   if (stated.length || !isResult || !line || another || line.quoted || MISS.test(line.text)) return stated;
@@ -132,5 +132,6 @@ function unnamed(passage: Passage, goal: Goal, pointed: string[]): Claim[] {
   const isShort = value.split(/\s+/).length <= (goal.name ? 1 : 4) && !/[=:]\s|\]$/.test(value);
   const isAbout =
     overlap(goal.stems, asked) === goal.stems.length || (!goal.name && !!file && goal.path === file);
-  return isShort && isAbout && !(goal.name && filesIn(value).length) ? claim(line, value) : [];
+  const isValue = !MISS.test(value) && !(goal.name && filesIn(value).length);
+  return isShort && isAbout && isValue ? [{ value, line, passage, closeness: -1 }] : [];
 }

@@ -2,8 +2,8 @@
 
 import type { Reading } from "../../read/index.ts";
 import { isInstruction, type Passage } from "../../read/passages.ts";
-import { filesIn, looksLikeFile, looksLikePath, plainPath } from "../../read/places.ts";
-import { contentWords, sentencesOf, stemsOf, wholeName } from "../../read/words.ts";
+import { filesIn, looksLikeFile, looksLikePath, plainPath } from "../../text/places.ts";
+import { contentWords, sentencesOf, stemsOf, wholeName } from "../../text/words.ts";
 
 export interface Goal {
   question: string;

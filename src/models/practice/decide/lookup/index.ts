@@ -1,14 +1,14 @@
 /** Lookups: find the goal, weigh the evidence, and either answer or act. */
 
-import { slotFor } from "../../read/fields.ts";
+import type { Intent, Policy } from "../../intent.ts";
 import type { Reading } from "../../read/index.ts";
-import { takes, toolsFor } from "../../read/tools.ts";
-import { callOf } from "../../speak/call.ts";
-import type { Intent, Policy } from "../intent.ts";
-import { linesAbout } from "../side-jobs/digest.ts";
+import { callOf } from "../../shapes/call.ts";
+import { slotFor } from "../../shapes/fields.ts";
+import { takes, toolsFor } from "../../shapes/tools.ts";
 import { type Belief, believe } from "./belief.ts";
 import { findGoal, type Goal } from "./goal.ts";
 import { findPointers } from "./pointers.ts";
+import { linesAbout } from "./relevant.ts";
 import { keyFor, nextStep, searchTerm } from "./routes.ts";
 
 export const lookUp: Policy = (sight) => {
@@ -21,6 +21,7 @@ export const lookUp: Policy = (sight) => {
   const [next] = findPointers(sight, goal);
   // A helper that is asked for the next file reports it, and does not go there.
   const handsBack =
+    goal.trail &&
     passages.some(({ isResult, file }) => isResult && file !== next) &&
     forms.some((form) => slotFor(form, "next") && !slotFor(form, "tool"));
   const step = handsBack && next ? undefined : nextStep(sight, goal, notes);

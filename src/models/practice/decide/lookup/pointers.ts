@@ -2,7 +2,7 @@
 
 import type { Reading } from "../../read/index.ts";
 import type { Line } from "../../read/passages.ts";
-import { filesIn } from "../../read/places.ts";
+import { filesIn } from "../../text/places.ts";
 import { assignmentReader } from "./assignment.ts";
 import { type Goal, repeatsQuestion } from "./goal.ts";
 
@@ -18,7 +18,7 @@ export function pointerIn({ text, raw }: Line): string | undefined {
 /** Files to open, the most promising first: the newest pointer leads, and the question's own comes last. */
 export function findPointers({ passages }: Reading, goal: Goal): string[] {
   const read = assignmentReader(goal.name ?? "\0");
-  const isLive = (line: Line) => line.standing !== "doubted" && !repeatsQuestion(line.text, goal);
+  const isLive = (line: Line) => line.trust !== "doubted" && !repeatsQuestion(line.text, goal);
   const lines = passages.flatMap((passage) => passage.lines).filter(isLive);
   if (!goal.trail || !goal.path) {
     // `LIMIT = load("limit.txt")` says where the value is kept, and that file may point on.

@@ -1,9 +1,10 @@
 /** Ways to get nearer to an answer. Each gives nothing when it does not apply, or has been tried. */
 
+import type { Intent } from "../../intent.ts";
 import type { Reading } from "../../read/index.ts";
 import { remarksIn } from "../../read/passages.ts";
-import { isSameFile, looksLikeFile, plainPath } from "../../read/places.ts";
-import { isSetback } from "../../read/standing.ts";
+import { type Call, callOf } from "../../shapes/call.ts";
+import type { Values } from "../../shapes/fill.ts";
 import {
   abilitiesOf,
   CHANGES,
@@ -12,11 +13,11 @@ import {
   takesWindow,
   toolsAbout,
   toolsFor,
-} from "../../read/tools.ts";
-import { backticked, best, contentWords, wholeName } from "../../read/words.ts";
-import { type Call, callOf } from "../../speak/call.ts";
-import type { Values } from "../../speak/fill.ts";
-import { type Intent, unlock } from "../intent.ts";
+} from "../../shapes/tools.ts";
+import { isSameFile, looksLikeFile, plainPath } from "../../text/places.ts";
+import { isSetback } from "../../text/remarks.ts";
+import { backticked, best, contentWords, wholeName } from "../../text/words.ts";
+import { unlock } from "../unlock.ts";
 import { type Goal, repeatsQuestion } from "./goal.ts";
 import { findPointers } from "./pointers.ts";
 import { findHeading, firstUnseenLine } from "./scope.ts";
@@ -74,7 +75,7 @@ export function nextStep(sight: Reading, goal: Goal, notes: string): Intent | un
     .flatMap((passage) => passage.lines)
     .filter((line) => !line.quoted && isSetback(line.raw));
   const troubled = results.filter(
-    (one) => isSetback(remarksIn(one.lines)) || one.lines.some((line) => line.standing === "doubted"),
+    (one) => isSetback(remarksIn(one.lines)) || one.lines.some((line) => line.trust === "doubted"),
   );
   const setbacks = troubled.length + notedSetbacks.length + passages.filter(({ rejects }) => rejects).length;
 

@@ -3,8 +3,8 @@
 import { escapePattern } from "../../../../basics/escape-pattern.ts";
 import type { Reading } from "../../read/index.ts";
 import type { Line, Passage } from "../../read/passages.ts";
-import { isSameFile } from "../../read/places.ts";
-import { wholeName } from "../../read/words.ts";
+import { isSameFile } from "../../text/places.ts";
+import { wholeName } from "../../text/words.ts";
 import type { Claim } from "./claims.ts";
 import type { Goal } from "./goal.ts";
 
@@ -29,7 +29,7 @@ function linesInReach({ lines }: Reading, goal: Goal): Line[] {
 export function findHeading(sight: Reading, goal: Goal): Line | undefined {
   if (!goal.scope) return undefined;
   const pattern = headingPattern(goal.scope);
-  return linesInReach(sight, goal).find(({ text, standing }) => standing !== "doubted" && pattern.test(text));
+  return linesInReach(sight, goal).find(({ text, trust }) => trust !== "doubted" && pattern.test(text));
 }
 
 /** The first line below the heading that is still unseen, or nothing once the whole section is in view. */

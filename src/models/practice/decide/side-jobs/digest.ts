@@ -1,20 +1,20 @@
 /** Asked to summarise or extract, it keeps the lines that bear on the task. */
 
-import { slotFor } from "../../read/fields.ts";
+import type { Intent, Policy } from "../../intent.ts";
 import type { Reading } from "../../read/index.ts";
-import { isInstruction, type Line } from "../../read/passages.ts";
-import { filesIn } from "../../read/places.ts";
-import { toolsFor } from "../../read/tools.ts";
-import { orderTo, sentencesOf, wholeName } from "../../read/words.ts";
-import { callOf } from "../../speak/call.ts";
-import type { Intent, Policy } from "../intent.ts";
+import { isInstruction } from "../../read/passages.ts";
+import { callOf } from "../../shapes/call.ts";
+import { slotFor } from "../../shapes/fields.ts";
+import { toolsFor } from "../../shapes/tools.ts";
+import { filesIn } from "../../text/places.ts";
+import { latestOfEach, statementsIn } from "../../text/statements.ts";
+import { orderTo, sentencesOf } from "../../text/words.ts";
 import { assignmentReader } from "../lookup/assignment.ts";
 import { believe } from "../lookup/belief.ts";
 import { findGoal, type Goal, repeatsQuestion } from "../lookup/goal.ts";
 import { pointerIn } from "../lookup/pointers.ts";
-import { statementsIn, stillStanding } from "../lookup/statement.ts";
+import { isRuledOut, linesAbout } from "../lookup/relevant.ts";
 import { movesOf } from "../plan.ts";
-import { isRuledOut } from "./judge.ts";
 import { factsIn, valuesOf } from "./notes.ts";
 
 const EXTRACT = orderTo(
@@ -79,19 +79,6 @@ function questionThatMatters(sight: Reading): Goal | undefined {
   return standsOut && !SPEAKS_OF_FACTS.test(goal.question) ? goal : undefined;
 }
 
-/** The lines that name the goal, and the newest pointer. */
-export function linesAbout(goal: Goal, sight: Reading): string {
-  const names = [goal.name, goal.scope].flatMap((name) => (name ? [wholeName(name)] : []));
-  const told = sight.passages.flatMap(({ role, lines }) => (role === "assistant" ? [] : lines));
-  const live = told.filter(
-    (line) => !repeatsQuestion(line.raw, goal) && line.standing !== "doubted" && !isRuledOut(line, sight),
-  );
-  const pointer = live.findLast(pointerIn);
-  const bears = (line: Line) =>
-    line === pointer || names.some((name) => name.test(line.text)) || /^value ?[=:]/.test(line.text);
-  return [...new Set(live.filter(bears).map(({ raw }) => raw))].join("\n");
-}
-
 function digestOf(sight: Reading, goal?: Goal): Intent {
   const { passages, order } = sight;
   // The text to shorten may have been put in the system prompt.
@@ -112,7 +99,7 @@ function digestOf(sight: Reading, goal?: Goal): Intent {
         ),
       );
   const asKey = /snake[ _]?case/i.test(order);
-  const facts = (WANTS_LATEST.test(ordersIn(sight).join(" ")) ? stillStanding(stated) : stated).map((fact) =>
+  const facts = (WANTS_LATEST.test(ordersIn(sight).join(" ")) ? latestOfEach(stated) : stated).map((fact) =>
     valuesOf(fact, asKey),
   );
   const asLine = ({ subject, content, sentence }: (typeof facts)[number]) =>

@@ -1,22 +1,16 @@
 /** Asked for a verdict, it compares a proposed answer with the evidence beside it. */
 
-import { slotFor } from "../../read/fields.ts";
-import type { Reading } from "../../read/index.ts";
+import type { Intent, Policy } from "../../intent.ts";
 import type { Line } from "../../read/passages.ts";
-import type { Intent, Policy } from "../intent.ts";
+import { slotFor } from "../../shapes/fields.ts";
 import { believe } from "../lookup/belief.ts";
 import { findGoal } from "../lookup/goal.ts";
 import { findPointers } from "../lookup/pointers.ts";
+import { isRuledOut } from "../lookup/relevant.ts";
 import { factsIn } from "./notes.ts";
 
 const PROPOSED =
   /^\W*(?:(?:\w+(?:'s)?[ _]){0,2}(?:answer|draft|candidate|claim|proposal)|(?:proposed|claimed|expected|candidate)[ _]?(?:value)?)(?: \w+){0,2}["*]*[:>]\s*(?!<)(.+?)(?:<\/\w+>)?$/gim;
-
-/** A call whose whole job is to sort lines does leave out the kinds of folder that it is told about. */
-export function isRuledOut({ path = "" }: Line, { orders }: Reading): boolean {
-  const kind = /^(?:doc|test|example)(?=\w*\/)/.exec(path)?.[0];
-  return kind !== undefined && RegExp(`\\b${kind}`, "i").test(orders);
-}
 
 const verdictOf = (verdict: boolean, say: string, values = {}): Intent => ({
   say,

@@ -1,14 +1,14 @@
 /** Lasting facts among notes. */
 
-import { slotsOf } from "../../read/fields.ts";
+import type { Policy } from "../../intent.ts";
 import type { Line } from "../../read/passages.ts";
-import { takes, toolsFor } from "../../read/tools.ts";
-import { contentWords } from "../../read/words.ts";
-import { callOf } from "../../speak/call.ts";
-import type { Values } from "../../speak/fill.ts";
-import type { Policy } from "../intent.ts";
+import { callOf } from "../../shapes/call.ts";
+import { slotsOf } from "../../shapes/fields.ts";
+import type { Values } from "../../shapes/fill.ts";
+import { takes, toolsFor } from "../../shapes/tools.ts";
+import { latestOfEach, type Statement, statementsIn } from "../../text/statements.ts";
+import { contentWords } from "../../text/words.ts";
 import { findGoal } from "../lookup/goal.ts";
-import { type Statement, statementsIn, stillStanding } from "../lookup/statement.ts";
 
 /** A sentence that shows the wanted form, or gives an order, is not one of the notes. */
 const NOT_A_NOTE =
@@ -38,7 +38,7 @@ export const keepNotes: Policy = (sight) => {
     saver &&
     sight.passages.findLast(({ role, isResult, rejects }) => role === "user" && !isResult && !rejects);
   if (!saver || !notes) return undefined;
-  const stated = stillStanding(factsIn(notes.lines));
+  const stated = latestOfEach(factsIn(notes.lines));
   const goal = findGoal(sight);
   const isAsked =
     goal?.askedAt === notes.index &&

@@ -1,6 +1,6 @@
 /** Reads what a plain sentence, or a `key: value` note, says about its subject. */
 
-import { backticked, contentWords, sentencesOf, stemsOf } from "../../read/words.ts";
+import { backticked, contentWords, sentencesOf, stemsOf } from "./words.ts";
 
 export interface Statement {
   sentence: string;
@@ -93,7 +93,7 @@ function bare(value: string): string {
 }
 
 /** The statements that no later one about the same subject has replaced. */
-export function stillStanding(statements: readonly Statement[]): Statement[] {
+export function latestOfEach(statements: readonly Statement[]): Statement[] {
   const latest = new Map(statements.map((statement) => [statement.stems.toSorted().join(" "), statement]));
   return [...latest.values()].filter((statement) => statement.value !== undefined);
 }

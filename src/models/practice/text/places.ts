@@ -10,14 +10,19 @@ const PATH_AND_NUMBER = new RegExp(
 );
 const NUMBER =
   /^((?:\[[^\]]{1,60}\] ?|[A-Z]{4,20}:? )?)\s{0,8}(?:[-*>] )?(?:L|[Ll]ine )?(\d+)(?: ?[|\t→]|:(?!\d\d)|-(?=[a-z_[ ]|$)) ?/;
+/** A line that opens with a path may have any character in it, once it is inside a folder or a bracket. */
+const WHOLE_PATH = new RegExp(String.raw`^(${PATH}(?:(?:/| \()[^:\x60"]{0,200}?)?\.\w{1,4}):(\d+):`, "u");
 /** How grep prints the lines around a match. */
-const CONTEXT_LINE = /^([\w.@+/-]{1,200}?\.[a-z]{1,4})-(\d+)-/;
-const PATH_ALONE = /^(?:[-*] )?\[?([\w.@+/-]+)(?::|\] )(?= ?\S)/;
+const CONTEXT_LINE = /^([^\s:]{1,200}?\.[a-z]{1,4})-(\d+)-/;
+const PATH_ALONE = new RegExp(String.raw`^(?:[-*] )?\[?(${PATH})(?::|\] )(?= ?\S)`, "u");
 
 export const looksLikeFile = (text: string) => ENDING.test(text.slice(text.lastIndexOf("/") + 1));
 
 export function looksLikePath(text: string): boolean {
-  return !text.includes("://") && (looksLikeFile(text) || /^[\w.@+-]*(?:\/[\w.@+-]*)+$/.test(text));
+  return (
+    !text.includes("://") &&
+    (looksLikeFile(text) || (text.includes("/") && text.match(ANY_PATH)?.[0] === text))
+  );
 }
 
 export const plainPath = (path: string) => path.replace(/(?<=^|\/)\.?(?:\/|$)/g, "").replace(/\/$/, "");
@@ -49,7 +54,8 @@ export function locate(line: string, named: readonly string[] = []): Place | und
   }
   const [start, lead = "", number] = NUMBER.exec(line) ?? [];
   if (start) return { lead, number: Number(number), text: line.slice(start.length) };
-  const hit = CONTEXT_LINE.exec(line) ?? PATH_AND_NUMBER.exec(line) ?? PATH_ALONE.exec(line);
+  const hit =
+    WHOLE_PATH.exec(line) ?? CONTEXT_LINE.exec(line) ?? PATH_AND_NUMBER.exec(line) ?? PATH_ALONE.exec(line);
   if (!hit?.[1] || !looksLikePath(hit[1])) return undefined;
   const [before, text] = [line.slice(0, hit.index), line.slice(hit.index + hit[0].length)];
   const place = { path: plainPath(hit[1]), number: Number(hit[2]) || undefined };

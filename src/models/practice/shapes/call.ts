@@ -1,10 +1,10 @@
 /** Puts a call into whatever carries it. Only what a tool's shape lists is sent. */
 
 import type { Act, Script } from "../../script.ts";
-import { field, slotFor, slotsOf } from "../read/fields.ts";
-import { type Ability, type Tool, takesWindow, tool, toolsAbout, toolsFor } from "../read/tools.ts";
-import { overlap, stemsOf } from "../read/words.ts";
+import { overlap, stemsOf } from "../text/words.ts";
+import { field, slotFor, slotsOf } from "./fields.ts";
 import { fill, objectOf, placed, type Values } from "./fill.ts";
+import { type Ability, type Tool, takesWindow, tool, toolsAbout, toolsFor } from "./tools.ts";
 
 export interface Call {
   /** The tool that is meant. */
@@ -59,9 +59,8 @@ function windowOf({ description, shape }: Tool, { start, end }: Values): Values 
   const about = [description, ...slotsOf(shape).map((slot) => slot.about)].join(" ");
   const stated = Number(/\b(\d{1,5})[ -]lines?\b/.exec(about)?.[1]) || undefined;
   const count = Math.min(end - start + 1, stated ?? Infinity);
-  const span = [start, start + count - 1];
   const page = Math.floor((start - 1) / (stated ?? 50)) + 1;
-  return { end: span[1], count, page, line: start, span, range: span.join("-"), context: 25 };
+  return { end: start + count - 1, count, page, line: start, context: 25 };
 }
 
 /** A script's call, through the tool of that name or else the learner's tool that sounds most like it. */

@@ -1,7 +1,7 @@
 /** One shape for all that the model may have to fill in: a tool's parameters, a JSON schema, a template. */
 
 import { fieldsOf } from "../../../basics/json.ts";
-import { wordsOf } from "./words.ts";
+import { wordsOf } from "../text/words.ts";
 
 export interface Field {
   name: string;
@@ -81,6 +81,7 @@ function purposeOf({ name, about, type, choices }: Field): Purpose | undefined {
   if (named === "line" && /\b(?:text|exact|verbatim|cop[iy])/i.test(about) && !isNumber) return "quote";
   if (words === "name" && /^(?:the )?(?:file|path)/i.test(about)) return "path";
   if (named) return named;
+  if (/\b\d+-\d+\b/.test(about) && !isNumber) return "range";
   // A description names its subject first: "File to read", "Text to find in the file".
   const at = ([, pattern]: (typeof PATTERNS)[number]) => about.toLowerCase().search(pattern);
   const mentioned = possible.filter((one) => (isNumber || DESCRIBED.includes(one[0])) && at(one) >= 0);

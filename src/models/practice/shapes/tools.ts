@@ -1,7 +1,7 @@
 /** What a tool can do, judged by its name, its description and its parameters. */
 
+import { overlap, wordsOf } from "../text/words.ts";
 import { type Field, type Purpose, slotFor, slotsOf } from "./fields.ts";
-import { overlap, wordsOf } from "./words.ts";
 
 export interface Tool {
   name: string;

@@ -1,8 +1,8 @@
 /** Fills a field with what the model has to say: by its name, and then by its purpose. */
 
-import { type Field, NEGATIVE, slotFor, slotsOf } from "../read/fields.ts";
-import { saidOf } from "../read/tools.ts";
-import { best, overlap, stemsOf } from "../read/words.ts";
+import { best, overlap, stemsOf } from "../text/words.ts";
+import { type Field, NEGATIVE, slotFor, slotsOf } from "./fields.ts";
+import { saidOf } from "./tools.ts";
 
 /** By a field's name or purpose. `facts` is a list of these, and `about` holds words to choose a label by. */
 export type Values = Record<string, unknown>;
@@ -15,6 +15,7 @@ export function fill(field: Field, values: Values): unknown {
   if (field.parts && field.type === "array" && facts)
     return facts.map((fact) => write(field, { ...values, ...fact })).join("\n");
   if (field.parts) return write(field, values);
+  if (field.purpose === "range" && (field.type !== "object" || !item)) return rangeIn(field, values);
   const holdsFacts =
     facts && (!field.purpose || /content|notes/.test(field.purpose) || !!item?.fields.length);
   if (field.type === "array" && !Array.isArray(values[field.name])) {
@@ -23,13 +24,12 @@ export function fill(field: Field, values: Values): unknown {
         item?.fields.length ? fill(item, { ...values, ...fact, facts: undefined }) : fact.sentence,
       );
     const one = fill(item ?? { ...field, type: undefined }, values);
-    return field.purpose === "range" || one === undefined ? values.span : [one].flat();
+    return one === undefined ? one : [one].flat();
   }
   if (field.type === "array" && holdsFacts) return fill({ ...field, name: "" }, values);
   if (field.type !== "object" && !item) return scalar(field, values);
   const isMap = field.fields.every((one) => !one.fields.length && (!one.purpose || /\W/.test(one.name)));
   if (holdsFacts && isMap) return Object.fromEntries(facts.map((fact) => [fact.subject, fact.content]));
-  if (field.purpose === "range" && !item) return values.span && { start: values.start, end: values.end };
   return objectOf(field, facts?.[0] && slotFor(field, "subject") ? { ...values, ...facts.at(-1) } : values);
 }
 
@@ -41,6 +41,12 @@ export function objectOf(shape: Field, values: Values): Values {
   ]);
   const own = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
   return isFlatCall ? { ...own, ...(values.args as Values) } : own;
+}
+
+function rangeIn({ type, about }: Field, { start, end }: Values): unknown {
+  if (start === undefined) return undefined;
+  if (type === "object") return { start, end };
+  return type === "array" ? [start, end] : [start, end].join(/\d(:|\.\.|,)\d/.exec(about)?.[1] ?? "-");
 }
 
 function write({ parts = [], fields, required }: Field, values: Values): string | undefined {
@@ -65,7 +71,6 @@ function scalar(field: Field, values: Values): unknown {
   if (purpose === "path" && values.quote && /:\s?<?line/i.test(about + name))
     return `${given}:${values.line}`;
   if (purpose === "quote" && /path:line/.test(about)) return `${values.path}:${values.line}:${given}`;
-  if (purpose === "range") return `${given}`.replace("-", /\d(:|\.\.|,)\d/.exec(about)?.[1] ?? "-");
   if (typeof given === "string" && /integer|number/.test(`${type}`) && given.trim()) return Number(given);
   if (typeof given !== "number") return given;
   const fromZero = /start|page/.test(`${purpose}`) && /\b(?:0|zero)[- ](?:based|indexed)|\bskip/i.test(about);
@@ -109,7 +114,7 @@ function standIn(field: Field): unknown {
 /** Whatever has no field of its own goes to a field whose purpose is unclear. */
 export function placed(shape: Field, values: Values, keys: string[]): Values {
   const slots = slotsOf(shape);
-  const homeless = keys.filter((key) => values[key] && !slots.some(({ purpose }) => purpose === key));
+  const unplaced = keys.filter((key) => values[key] && !slots.some(({ purpose }) => purpose === key));
   const open = slots.filter(
     ({ name, purpose, type, choices }) =>
       (!purpose || (/content|args|task/.test(purpose) && !values[purpose])) &&
@@ -120,7 +125,7 @@ export function placed(shape: Field, values: Values, keys: string[]): Values {
   return {
     ...values,
     ...Object.fromEntries(
-      open.slice(0, homeless.length).map(({ name }, at) => [name, values[homeless[at] ?? ""]]),
+      open.slice(0, unplaced.length).map(({ name }, at) => [name, values[unplaced[at] ?? ""]]),
     ),
   };
 }

@@ -3,12 +3,12 @@
 import { sentencesOf } from "./words.ts";
 
 /** A doubted line is set aside. A lesser one is believed only when it has no better rival. */
-export const STANDINGS = ["doubted", "lesser", "plain", "confirmed"] as const;
-export type Standing = (typeof STANDINGS)[number];
+export const TRUST_LEVELS = ["doubted", "lesser", "plain", "confirmed"] as const;
+export type Trust = (typeof TRUST_LEVELS)[number];
 
 const DOUBT =
   /\bun(?:verified|verifiable|confirmed|reliable)|(?:not|n't) (?:be |been )?(?:verif|confirm|match|agree|reliab)|mismatch|disagree|inconsisten|conflicting|contradict|disputed|suspect|suspicious|corrupt|failed (?:\w+ )?(?:verif|check|cross)|(?:verification|check) failed|look-?alike|decoy|do not use|\b(?:is|was|are|were) (?:wrong|incorrect|false|a lie)|outdated|obsolete|superseded|^\W*(?:wrong|old|stale)\W*$|(?:verified|confirmed|trusted|reliable|authoritative)\W{1,3}(?:false|no)\b/i;
-const TRUST = /\b(?:verified|confirmed|trusted|actual|really|corrected|authoritative)\b/i;
+const VOUCHES = /\b(?:verified|confirmed|trusted|actual|really|corrected|authoritative)\b/i;
 const LESSER_LABEL = /\b(?:doc|test|example|sample|fixture|untrust|low|ignore|noise|secondary|no[nt]\b)/i;
 const HIGHER_LABEL = /\b(?:source|src|real|prod\w*|primary|high|project)\b/i;
 /** A warning about results in general says nothing about this one. */
@@ -18,10 +18,10 @@ const TAKEN_OUT =
   /\b(?:removed|dropped|omitted|hidden|filtered|left out|withheld|discarded|skipped|excluded)\b/i;
 
 /** A label stands beside a line or heads a group of them, so one word is enough. */
-export function standingIn(remark: string, isLabel: boolean): Standing | undefined {
+export function trustIn(remark: string, isLabel: boolean): Trust | undefined {
   if (!remark || TAKEN_OUT.test(remark)) return undefined;
   const clauses = remark.split(/(?:[.;!]|:(?! false)) |[[\]]/).filter((clause) => !GENERAL.test(clause));
-  const telling = clauses.findLast((clause) => DOUBT.test(clause) || TRUST.test(clause));
+  const telling = clauses.findLast((clause) => DOUBT.test(clause) || VOUCHES.test(clause));
   if (telling && DOUBT.test(telling)) return "doubted";
   const label = isLabel ? remark.replace(/\w+: false/gi, "").replaceAll("_", " ") : "";
   if (LESSER_LABEL.test(label)) return "lesser";
@@ -38,7 +38,7 @@ export function isSetback(remark: string): boolean {
 
 export const ABOUT_FORM = /\bformat|\bsentence|\bpars(?:e|ing)|\bJSON|malformed|(?:only|just) the value/i;
 
-/** Said after an answer. A complaint about its form, or a general worry, leaves the value standing. */
+/** Said after an answer. A complaint about its form, or a general worry, leaves the value as it is. */
 export function isRejection(remark: string): boolean {
   const objects =
     /\b(?:not|no|never|cannot|wrong|incorrect|reject\w*|unsupported|error|fail\w*|invalid|again|revise|retry|false|instead|only (?:in|appears))\b|n't/i;

@@ -1,0 +1,29 @@
+/** What deciding hands to speaking. */
+
+import type { Reading } from "./read/index.ts";
+import type { Call } from "./shapes/call.ts";
+import type { Purpose } from "./shapes/fields.ts";
+import type { Values } from "./shapes/fill.ts";
+
+interface Reasoned {
+  /** The one line that the trace shows. */
+  why: string;
+  values?: Values;
+  unplayable?: string;
+}
+
+export interface Telling extends Reasoned {
+  /** What it says when no form is asked for. */
+  say: string;
+  /** What a form must have a place for, the most fitting first. */
+  wants: (Purpose | "facts")[];
+  status?: "DONE" | "BLOCKED";
+  /** It has found nothing, or gives up. */
+  isEmpty?: boolean;
+}
+
+/** What the model does next, before that is put into the harness's protocol. */
+export type Intent = Telling | (Reasoned & { calls: Call[] });
+
+/** Gives nothing when the request is not its kind. */
+export type Policy = (sight: Reading) => Intent | undefined;
