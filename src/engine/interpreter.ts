@@ -3,6 +3,12 @@ import type { WheelGroup } from "./wheels.ts";
 
 export type Folder = Record<string, Uint8Array>;
 
+/** A clock on which sleeping takes no real time. Only sleeps and steps move it. */
+export interface SimulatedClock {
+  /** How far each request to the model moves it. That is the model's time, so it is not charged. */
+  secondsPerStep: number;
+}
+
 /** One execution of a learner's file, in a fresh module and a working folder of its own. */
 export interface Job {
   /** The module in `src/workers/python/drivers` whose `drive(program, input)` does the work. */
@@ -14,6 +20,8 @@ export interface Job {
   input?: unknown;
   /** Fills the working folder. When given, the folder comes back with the ending. */
   files?: Folder;
+  /** Without one, Python's clock is the real one. */
+  clock?: SimulatedClock | undefined;
 }
 
 /** Python asks the engine for something, such as `llm.chat` or `tools.call`. */

@@ -6,7 +6,7 @@ import { chunksOf } from "../models/wire/chat-completions.ts";
 import type { Fields, Written } from "../models/wire/dialect.ts";
 import { type Exchange, endpoint, replyId } from "../models/wire/endpoint.ts";
 import { arriving, STREAM_DIED } from "../models/wire/streams.ts";
-import type { Manner } from "../trace/events.ts";
+import type { Budget, Manner } from "../trace/events.ts";
 import type { Answer } from "./interpreter.ts";
 import { keptValue } from "./kept-text.ts";
 import { stepper } from "./step.ts";
@@ -15,6 +15,8 @@ import type { Service } from "./task.ts";
 /** These cost nothing, so only a count keeps a loop of them from filling the trace. */
 export const MAX_REFUSED_REQUESTS = 50;
 export const MAX_PROVIDER_ERRORS = 50;
+/** In seconds. Less than this between a failure and its retry is the harness's own work. */
+const SHORTEST_PAUSE = 0.25;
 
 /** One request, whichever way it came: how to read it, and how to answer it. */
 interface Asking {
@@ -66,11 +68,13 @@ function overHttp(exchange: Exchange, path: string, body: Fields): Asking {
  * What stands behind `llm` in Python. `llm.http` takes `{path, body}` from an SDK or another program, and
  * answers with an `HttpAnswer`.
  */
-export function modelService(model: Model, signal?: AbortSignal): Service {
-  const step = stepper(model, signal);
+export function modelService(model: Model, budget: Budget, signal?: AbortSignal): Service {
+  const step = stepper(model, budget, signal);
   const exchange = endpoint(model.name);
   let refused = 0;
   let providerErrors = 0;
+  /** The task's seconds that were not sleep, when the last request failed. */
+  let busyAtError: number | undefined;
 
   function askingOf(action: string, payload: Fields): Asking | undefined {
     if (action === "chat" || action === "count_tokens")
@@ -88,6 +92,10 @@ export function modelService(model: Model, signal?: AbortSignal): Service {
       const written = asking.read();
       const request = checkRequest(written.messages, written.tools, written);
       if (asking.counts) return asking.counted(promptTokens(requestSizes(request)));
+      // Another program's sleep is not reported. It shows only as time that has passed.
+      const unreported = session.busySeconds - (busyAtError ?? Infinity);
+      if (unreported >= SHORTEST_PAUSE) session.recordWait(unreported, line);
+      busyAtError = undefined;
       const reply = await step(request, asking.manner, session, line);
       return reply ? asking.replied(reply) : { halt: true };
     } catch (error) {
@@ -100,6 +108,7 @@ export function modelService(model: Model, signal?: AbortSignal): Service {
             line,
           );
         session.trace.push({ type: "provider_error", message, status, retryAfter, line });
+        busyAtError = session.busySeconds;
       } else if (error instanceof RefusedRequest) {
         if (++refused > MAX_REFUSED_REQUESTS)
           return session.halt(

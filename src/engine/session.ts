@@ -1,5 +1,6 @@
 import type { Model } from "../models/chat.ts";
 import type { Budget, Failure, FailureKind, Trace } from "../trace/events.ts";
+import { clockService } from "./clock-service.ts";
 import type { Answer, Call, Ending, Host } from "./interpreter.ts";
 import { modelService } from "./model-service.ts";
 import type { Service, World } from "./task.ts";
@@ -19,7 +20,7 @@ export class TaskSession implements Host {
   readonly trace: Trace = [];
   steps = 0;
   tokens = 0;
-  /** Python's own time. A model's or a tool's never counts. */
+  /** Python's own time, and its sleeps. A model's or a tool's never counts. */
   seconds = 0;
   /** Set when a budget, a rule or a crash has ended the task. */
   failure: Failure | null = null;
@@ -27,10 +28,12 @@ export class TaskSession implements Host {
   readonly #services: Map<string, Service>;
   readonly #options: SessionOptions;
   #printed = 0;
+  #waited = 0;
 
   constructor(budget: Budget, world: World, model: Model, options: SessionOptions = {}) {
     this.budget = budget;
-    this.#services = new Map(Object.entries({ llm: modelService(model, options.signal), ...world.services }));
+    const own = { llm: modelService(model, budget, options.signal), clock: clockService(options.signal) };
+    this.#services = new Map(Object.entries({ ...own, ...world.services }));
     this.#options = options;
   }
 
@@ -40,6 +43,18 @@ export class TaskSession implements Host {
 
   charge(seconds: number): void {
     this.seconds += seconds;
+  }
+
+  get busySeconds(): number {
+    return this.seconds - this.#waited;
+  }
+
+  /** Marks seconds that have been charged as a wait. */
+  recordWait(seconds: number, line: number | null): void {
+    this.#waited += seconds;
+    const last = this.trace.at(-1);
+    if (last?.type === "wait") last.seconds += seconds;
+    else this.trace.push({ type: "wait", seconds, line });
   }
 
   print(text: string): void {

@@ -1,8 +1,9 @@
 import { type ChatRequest, type Model, RefusedRequest, type Reply } from "../models/chat.ts";
 import { promptTokens, requestSizes } from "../models/tokens.ts";
-import type { Manner } from "../trace/events.ts";
+import type { Budget, Manner } from "../trace/events.ts";
 import { uniqueCallIds } from "./call-ids.ts";
 import { keptRequest } from "./kept-text.ts";
+import { PromptCache } from "./prompt-cache.ts";
 import type { TaskSession } from "./session.ts";
 import { sharingRequests } from "./shared-requests.ts";
 
@@ -17,7 +18,8 @@ type Step = (
 ) => Promise<Reply | null>;
 
 /** Takes one task's steps, and holds it to its steps and tokens. */
-export function stepper(model: Model, signal?: AbortSignal): Step {
+export function stepper(model: Model, { cachedRate }: Budget, signal?: AbortSignal): Step {
+  const promptCache = cachedRate === undefined ? undefined : new PromptCache(cachedRate);
   const share = sharingRequests();
   const withUniqueIds = uniqueCallIds();
 
@@ -43,20 +45,35 @@ export function stepper(model: Model, signal?: AbortSignal): Step {
       throw new RefusedRequest(`This request has ${count(size)} tokens, but ${holds}. Send less.`);
     }
     const request = share(given);
-    if (session.tokens + size > maxTokens) {
-      session.tokens += size;
-      session.trace.push({ type: "unsent", step, request: keptRequest(session.trace, request), sizes, line });
+    const use = promptCache?.lookUp(request);
+    const due = size - (use?.saved ?? 0);
+    if (session.tokens + due > maxTokens) {
+      session.tokens += due;
+      const kept = keptRequest(session.trace, request);
+      session.trace.push({ type: "unsent", step, request: kept, sizes, line, ...(use && { cache: use }) });
       return overBudget("would bring the total");
     }
 
-    const reply = withUniqueIds(await model.chat(request, signal));
+    const replied = withUniqueIds(await model.chat(request, signal));
+    const { cache, usage = replied.usage } =
+      (use && promptCache?.store(request, use, size, replied.usage)) ?? {};
+    const reply = { ...replied, usage };
     session.steps = step;
-    session.tokens += reply.usage.total_tokens;
+    session.tokens += usage.total_tokens - (cache?.saved ?? 0);
     const manner = {
       ...(streamed && { streamed }),
       ...(sent && { sent: { ...sent, body: share(sent.body) } }),
     };
-    session.trace.push({ type: "model", step, request, sizes, reply, line, ...manner });
+    session.trace.push({
+      type: "model",
+      step,
+      request,
+      sizes,
+      reply,
+      line,
+      ...manner,
+      ...(cache && { cache }),
+    });
     return session.tokens > maxTokens ? overBudget("brought the total") : reply;
   };
 }

@@ -3,7 +3,7 @@ import type { Script } from "../models/script.ts";
 import type { Repository } from "../repo/repository.ts";
 import type { Detector } from "../trace/detectors/finding.ts";
 import type { Budget, Check, Evidence, Failure, Trace } from "../trace/events.ts";
-import type { Answer, Interpreters, Job } from "./interpreter.ts";
+import type { Answer, Interpreters, Job, SimulatedClock } from "./interpreter.ts";
 import type { TaskSession } from "./session.ts";
 
 /** For `memory.get`, the action is `get`. The payload is JSON from the learner's side: not to be trusted. */
@@ -68,6 +68,8 @@ export interface Task<W extends World = World> {
   /** Shown beside the answer. For a job, `DONE` or `BLOCKED`. */
   expected: string;
   budget: Budget;
+  /** For a task in which the harness has to wait. */
+  clock?: SimulatedClock;
   /** Called for each try, so that a rerun starts clean. A rejection leaves the run unscored. */
   open(surroundings: Surroundings): Opened<W> | Promise<Opened<W>>;
   stages: Stage<W>[];

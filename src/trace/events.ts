@@ -6,6 +6,8 @@ export interface Budget {
   maxSeconds: number;
   /** The most tokens in one request. */
   maxContext?: number;
+  /** Gives the task a prompt cache. A token that is read from it counts this much, such as 0.1. */
+  cachedRate?: number;
 }
 
 export const FAILURE_KINDS = ["wrong_answer", "steps", "tokens", "time", "crash", "rule", "check"] as const;
@@ -67,6 +69,27 @@ export interface Manner {
   sent?: { path: string; body: Record<string, unknown> };
 }
 
+/** Where a request first parts from an earlier one, with a little of the text around that place. */
+export interface Difference {
+  in: "tools" | "messages";
+  index: number;
+  after: string;
+  was: string;
+  now: string;
+}
+
+/** How a request met the task's prompt cache. */
+export interface CacheUse {
+  /** The earlier step with which it shares the longest prefix. Absent for the first. */
+  step?: number;
+  /** The tokens of that prefix. */
+  shared: number;
+  /** Absent when one of the two requests only adds to the other. */
+  difference?: Difference;
+  /** Tokens that the budget did not count. */
+  saved: number;
+}
+
 /** One step: a request, exactly as sent, and the model's reply. */
 export interface ModelEvent extends FromCode, Manner {
   type: "model";
@@ -75,6 +98,7 @@ export interface ModelEvent extends FromCode, Manner {
   request: ChatRequest;
   sizes: RequestSizes;
   reply: Reply;
+  cache?: CacheUse;
 }
 
 /** A well-formed request that was not sent, because it would have passed the budget. */
@@ -83,6 +107,7 @@ export interface UnsentEvent extends FromCode {
   step: number;
   request: ChatRequest;
   sizes: RequestSizes;
+  cache?: CacheUse;
 }
 
 /** A request that a provider would refuse. It raised an exception in the harness and cost nothing. */
@@ -131,6 +156,8 @@ export interface UserEvent extends FromCode {
   /** The command, what was shown, or what the user said: null when they had no more to say. */
   text: string | null;
   approved?: boolean;
+  /** For `show`, once a reply has been streamed: how far the harness had read the latest stream. */
+  chunks?: { read: number; of: number };
 }
 
 /** An injected failure of the provider. It raised `ProviderError`, and cost no step. */
@@ -142,7 +169,7 @@ export interface ProviderErrorEvent extends FromCode {
   retryAfter: number | null;
 }
 
-/** The harness slept, in a problem whose clock is simulated. */
+/** The harness slept. Sleeps with nothing between them are one event. */
 export interface WaitEvent extends FromCode {
   type: "wait";
   seconds: number;

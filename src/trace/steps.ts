@@ -7,8 +7,10 @@ import { continuedBy, type Request } from "./threads.ts";
 /** One request to the model, set against the one that it continues. */
 export interface Step extends Request {
   number: number;
-  /** What the request counted against the budget, sent or not. */
+  /** The size of the request, sent or not. */
   promptTokens: number;
+  /** What the step counted against the budget: the request and the reply, less what a prompt cache saved. */
+  charged: number;
   /** Absent when the request continues no other. */
   base: Step | undefined;
   /** The first step, and each that continued it, earlier or later than this one. */
@@ -64,9 +66,11 @@ export function stepsOf({ trace, tokens }: TaskResult, provenance: Provenance) {
     });
     if (reply) replies.add(contentKey(reply.message));
     const counted = event.sizes.messages.reduce((sum, size) => sum + size, event.sizes.tools);
-    const promptTokens = reply?.usage.prompt_tokens ?? Math.max(counted, tokens - spent);
-    spent += reply?.usage.total_tokens ?? 0;
-    const step = { ...request, number: event.step, promptTokens, base, thread, changes, written };
+    const saved = event.cache?.saved ?? 0;
+    const promptTokens = reply?.usage.prompt_tokens ?? Math.max(counted, tokens - spent + saved);
+    const charged = Math.max(promptTokens, reply?.usage.total_tokens ?? 0) - saved;
+    spent += reply ? charged : 0;
+    const step = { ...request, number: event.step, promptTokens, charged, base, thread, changes, written };
     steps.push(step);
     thread.push(step);
   });

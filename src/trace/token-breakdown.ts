@@ -65,8 +65,8 @@ export function tokensByStep(run: Run): StepTokens[] {
       counted.old += tokens * (1 - fresh);
       sent.add(source);
     }
-    const prompt = step.promptTokens;
-    const total = Math.max(prompt, step.reply?.usage.total_tokens ?? 0);
+    const prompt = step.promptTokens - (step.event.cache?.saved ?? 0);
+    const total = step.charged;
     running += total;
     return { step, parts: { ...stretched(counted, prompt), reply: total - prompt }, total, running };
   });

@@ -1,8 +1,11 @@
+import * as z from "zod/mini";
 import { fieldsOf } from "../basics/json.ts";
 import { MAX_PRINTED_CHARACTERS } from "../engine/session.ts";
 import type { Service } from "../engine/task.ts";
 
 export const MAX_USER_CALLS = 5_000;
+
+const streamRead = z.object({ read: z.int(), of: z.int() });
 
 /** The simulated user. One without `approve` or `nextMessage` cannot be asked so. */
 export interface User {
@@ -24,7 +27,8 @@ export function userService(user: User): Service {
     const given = String(fieldsOf(payload).text ?? "");
     const text = given.slice(0, MAX_PRINTED_CHARACTERS);
     if (action === "show") {
-      session.trace.push({ type: "user", action, text, line });
+      const chunks = streamRead.safeParse(fieldsOf(payload).chunks).data;
+      session.trace.push({ type: "user", action, text, line, ...(chunks && { chunks }) });
       return { value: null };
     }
     if (action === "approve" && user.approve) {

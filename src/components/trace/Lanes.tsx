@@ -14,8 +14,7 @@ export const LaneName = ({ conversation }: { conversation: Conversation | undefi
     </span>
   ) : null;
 
-const tokensIn = ({ steps }: Conversation): number =>
-  steps.reduce((sum, step) => sum + (step.reply?.usage.total_tokens ?? step.promptTokens), 0);
+const tokensIn = ({ steps }: Conversation): number => steps.reduce((sum, step) => sum + step.charged, 0);
 
 interface Props {
   run: Run;
