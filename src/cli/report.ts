@@ -40,12 +40,19 @@ export function taskLines(task: TaskResult, index: number, withTrace: boolean): 
   ];
 }
 
-export function textReport(score: Score, repositoryName: string, withTrace: boolean): string {
+interface Setting {
+  repositoryName: string;
+  withTrace: boolean;
+  /** False where the problem asks for plain code, as an evaluator's does. */
+  expectsModelCalls: boolean;
+}
+
+export function textReport(score: Score, { repositoryName, withTrace, expectsModelCalls }: Setting): string {
   const lines = [
     `Problem ${score.problem} on ${modelText(score)}. Repository: ${repositoryName}. Seed ${score.seed}.`,
     "",
     ...(score.tasks ?? []).flatMap((task, index) => taskLines(task, index, withTrace)),
-    ...verdictLines(score),
+    ...verdictLines(score, expectsModelCalls),
   ];
   return printable(lines.join("\n"));
 }

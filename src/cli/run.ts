@@ -68,9 +68,9 @@ export async function runCommand(args: string[]): Promise<number> {
   }).finally(() => {
     for (const line of model.summary()) console.error(line);
   });
-  console.log(
-    values.json ? JSON.stringify(jsonReport(score)) : textReport(score, repository.name, values.trace),
-  );
+  const expectsModelCalls = !(await readSource(problemFile(id, "starter.py"))).includes("def evaluate(");
+  const setting = { repositoryName: repository.name, withTrace: values.trace, expectsModelCalls };
+  console.log(values.json ? JSON.stringify(jsonReport(score)) : textReport(score, setting));
   if (score.solved === null) return 2;
   return score.solved ? 0 : 1;
 }

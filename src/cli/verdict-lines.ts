@@ -1,4 +1,4 @@
-import type { Score } from "../engine/score.ts";
+import { type Score, usedNoModel } from "../engine/score.ts";
 
 function headline({ hidden, solved, passed, total, needed, checks = [] }: Score): string {
   if (!hidden)
@@ -8,8 +8,13 @@ function headline({ hidden, solved, passed, total, needed, checks = [] }: Score)
   return `${solved ? "Solved" : "Not solved"}: ${passed} of ${total} hidden tasks passed; ${bar}.`;
 }
 
+const NO_MODEL_CALL = [
+  "You passed without calling the model, and that counts: where plain code can do a job, it is often the better tool.",
+  "Real questions come in more shapes than a pattern can match. This problem is practice for what goes wrong when you need the model.",
+];
+
 /** The end of a report: one of the three verdicts, and the counts behind it. */
-export function verdictLines(score: Score): string[] {
+export function verdictLines(score: Score, expectsModelCalls: boolean): string[] {
   const { unplayable, failures, checks = [], skipped, gaveUp } = score;
   if (unplayable) {
     return [
@@ -27,5 +32,6 @@ export function verdictLines(score: Score): string[] {
     ),
     ...(skipped ? [`The harness hung, so ${skipped} of these were not run.`] : []),
     ...(gaveUp ? [`The practice model (a simulator) gave up on ${gaveUp} of the failed tasks.`] : []),
+    ...(expectsModelCalls && usedNoModel(score) ? NO_MODEL_CALL : []),
   ];
 }

@@ -2,7 +2,7 @@
 
 import { type ChatRequest, textOf } from "../../chat.ts";
 import type { Clue, Script, Sight, Try } from "../../script.ts";
-import { type Call, callFor, callWith } from "../shapes/call.ts";
+import { type Call, callFor, callWith, marksOf } from "../shapes/call.ts";
 import { type Field, field, slotFor } from "../shapes/fields.ts";
 import { abilitiesOf, type Tool, tool, toolsFor } from "../shapes/tools.ts";
 import { orderTo } from "../text/words.ts";
@@ -74,8 +74,13 @@ export function read(request: ChatRequest, script?: Script): Reading {
     forms,
     job: SHORTEN.test(order) ? "summary" : judges ? "verdict" : undefined,
     triesOf: tries,
-    tries: (act) =>
-      tries(callFor(act, tools, script) ?? callWith(tool(act.tool, "", field("")), act.args ?? {})),
+    tries(act) {
+      const call = callFor(act, tools, script) ?? callWith(tool(act.tool, "", field("")), act.args ?? {});
+      const given = marksOf(act.args).map(([, value]) => value);
+      // A stand-in for a required argument must not narrow the match.
+      const isMeant = ([, value]: [string, string]) => given.includes(value) || "start" in (act.args ?? {});
+      return tries({ ...call, marks: call.marks.filter(isMeant) });
+    },
     offers: (name) => callFor({ tool: name }, tools, script) !== undefined,
     seen: (clue) => placeOf(clue, passages, (passage) => [passage.asked]),
     told: (clue) =>
