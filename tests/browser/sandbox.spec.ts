@@ -100,3 +100,26 @@ test("the page and the command line give the same score", async ({ page }) => {
   expect(passed).toBeLessThan(total);
   expect(await (await Workbench.open(page, "07")).submit()).toContain(`${passed} of ${total} passed`);
 });
+
+test("whichever part of the sandbox fails to load, the page says so, and Retry goes on", async ({
+  page,
+  context,
+}) => {
+  const FAULTS = [
+    ["runner.worker", { status: 404 }, "Part of the site could not be loaded"],
+    ["pyodide.asm.wasm", { contentType: "text/html", body: "<p>Sign in" }, "Could not load pyodide/"],
+    ["sealed-worker.js", { contentType: "text/javascript", body: "cut (short" }, "its worker could not be"],
+  ] as const;
+  let fault: (typeof FAULTS)[number] | undefined = FAULTS[0];
+  await context.route(/runner\.worker|pyodide\.asm\.wasm|sealed-worker\.js/, (route) =>
+    fault && route.request().url().includes(fault[0]) ? route.fulfill(fault[1]) : route.continue(),
+  );
+  const bench = await Workbench.open(page, "01");
+  for (fault of FAULTS) {
+    await bench.button(fault === FAULTS[0] ? "Run" : "Retry").click();
+    await expect(bench.results.getByRole("alert")).toContainText(fault[2]);
+  }
+  fault = undefined;
+  await bench.button("Retry").click();
+  await expect(bench.status).toContainText("0 of 3 passed", { timeout: 120_000 });
+});

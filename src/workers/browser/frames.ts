@@ -4,9 +4,11 @@ const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' 'wasm-unsafe-eval' blob: data:; worker-src blob: data:";
 
 // A `blob:` worker fails in Chromium when the frame has no origin, so the script travels as `data:`.
-const START_WORKER = `({ data, ports }) => {
+const START_WORKER = `({ data, ports: [port, errors] }) => {
+  onerror = () => errors.postMessage(null);
   window.worker = new Worker("data:text/javascript," + encodeURIComponent(data), { type: "module" });
-  worker.postMessage(null, ports);
+  worker.onerror = onerror;
+  worker.postMessage(null, [port]);
 }`;
 
 const HOLD_COMPILED = `({ data }) => {
@@ -28,9 +30,9 @@ function openFrame(listener: string, message: unknown, ports: MessagePort[] = []
 const frames = new Map<number, HTMLIFrameElement>();
 
 export const sandboxFrames = {
-  /** Starts `script` as a sealed worker that holds `port`. */
-  start(id: number, script: string, port: MessagePort): void {
-    frames.set(id, openFrame(START_WORKER, script, [port]));
+  /** Starts `script` as a sealed worker that holds `port`. `errors` hears of it if the worker fails. */
+  start(id: number, script: string, port: MessagePort, errors: MessagePort): void {
+    frames.set(id, openFrame(START_WORKER, script, [port, errors]));
   },
 
   /**

@@ -3,6 +3,7 @@ import { InterpreterPool } from "../sandbox/pool.ts";
 import { PYODIDE_FILES, type PyodideFiles } from "../sandbox/pyodide-files.ts";
 import type { SandboxFrames } from "./frames.ts";
 import { fetchGenerated } from "./generated.ts";
+import { watchBoot } from "./watch-boot.ts";
 import { loadWheels } from "./wheels.ts";
 
 const python = import.meta.glob<string>("./**/*.py", {
@@ -48,7 +49,12 @@ export const interpreters = new InterpreterPool(
     const id = ++lastId;
     const { port1: port, port2: theirs } = new MessageChannel();
     port.postMessage({ type: "boot", python, pyodide: files, wheels, snapshot, jspi });
-    void frames.start(id, script, transfer(theirs, [theirs]));
+    const { port1: errors, port2: theirErrors } = new MessageChannel();
+    void frames.start(id, script, transfer(theirs, [theirs]), transfer(theirErrors, [theirErrors]));
+    watchBoot(port, errors, () => {
+      // What was fetched may be the cause.
+      parts = undefined;
+    });
     // Once the first is ready, so that the two do not compile side by side.
     if (id === 1)
       port.addEventListener("message", () => frames.holdCompiled(pyodide["pyodide.asm.wasm"]), {
