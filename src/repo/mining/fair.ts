@@ -44,12 +44,15 @@ export function isFair(candidate: Candidate, path: string): boolean {
 
 /** Calls, dictionaries and JSON are where credentials get pasted, under more names than constants have. */
 const MAYBE_SECRET = /auth(?!or(?!i))|key|token|credential|cookie|pwd|dsn|^pass$/i;
+/** "What is the value of `value`?" */
+const WORD_OF_THE_QUESTION = /^(value|name|default|answer|file|path)$/i;
 const MAX_LINE_LENGTH = 160;
 const MAX_MENTIONS = 20;
 
 /** Such names are often common words, and a search for one must still be short and show the line. */
 export function isFairSpare({ name, line }: Candidate, lines: readonly string[]): boolean {
-  if (MAYBE_SECRET.test(name) || (lines[line - 1] ?? "").length > MAX_LINE_LENGTH) return false;
+  if (MAYBE_SECRET.test(name) || WORD_OF_THE_QUESTION.test(name)) return false;
+  if ((lines[line - 1] ?? "").length > MAX_LINE_LENGTH) return false;
   const mentions = lines.filter((text) => text.includes(name));
   return mentions.length <= MAX_MENTIONS && mentions.every(({ length }) => length <= 2 * MAX_LINE_LENGTH);
 }

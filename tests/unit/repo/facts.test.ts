@@ -57,7 +57,7 @@ describe("spare facts", () => {
     expect(
       found(
         "m.py",
-        'open_pool(host, retries=7, label="blue", loud=True, wait=2 * 3)',
+        'open_pool(host, retries=7, label="blue", loud=True, value=81, wait=2 * 3)',
         'SIZES = {"small": 12, 3: 45, "large": size, **rest}',
         "class Code(IntEnum):",
         '    GONE = 410, "Gone"',
