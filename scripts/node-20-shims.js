@@ -9,3 +9,9 @@ Map.groupBy ??= (items, keyOf) => {
   }
   return groups;
 };
+
+Promise.withResolvers ??= () => {
+  const settlers = {};
+  const promise = new Promise((resolve, reject) => Object.assign(settlers, { resolve, reject }));
+  return { promise, ...settlers };
+};

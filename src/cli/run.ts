@@ -6,10 +6,13 @@ import { forecastOf } from "./forecast.ts";
 import { modelFromEnvironment } from "./model.ts";
 import { problemFile, problemIds } from "./problem-files.ts";
 import { jsonReport, textReport } from "./report.ts";
+import { saveTrace } from "./save-trace.ts";
 import { readSource } from "./source-file.ts";
 import { USAGE } from "./usage.ts";
 
 const OPTIONS = {
+  exec: { type: "string" },
+  save: { type: "string" },
   submit: { type: "boolean", default: false },
   seed: { type: "string", default: String(DEFAULT_SEED) },
   repo: { type: "string" },
@@ -43,7 +46,13 @@ export async function runCommand(args: string[]): Promise<number> {
   if (extra !== undefined)
     throw new Error(`run takes one problem and one file, but "${extra}" follows them.`);
   const [id, seed, hidden] = [problemId(typedProblem), seedOf(values.seed), values.submit];
-  const source = await readSource(file ?? problemFile(id, "starter.py"));
+  const { exec: command, save } = values;
+  if (command !== undefined && file !== undefined)
+    throw new Error(`Give --exec or a file, not both: "${file}". Put the whole command in quotes.`);
+  if (command?.trim() === "") throw new Error("--exec needs a command.");
+  if (save !== undefined && hidden)
+    throw new Error("--save cannot go with --submit: hidden tasks show no trace.");
+  const source = command ? "" : await readSource(file ?? problemFile(id, "starter.py"));
   const model = await modelFromEnvironment(values.model, { useCache: !values["no-cache"] });
   // The parsers and the tokenizer take a second to load, which a mistyped command should not wait for.
   const repository = await (await import("./repository.ts")).loadRepository(values.repo);
@@ -52,25 +61,23 @@ export async function runCommand(args: string[]): Promise<number> {
     import("../problems/score-problem.ts"),
   ]);
 
+  const draw = { repository, seed, hidden };
+  const interpreters = nodeInterpreters();
+  const harness = command
+    ? await (await import("./exec/index.ts")).commandHarness({ command, problem, draw }, interpreters)
+    : { source, interpreters };
+
   if (hidden && !(await model.confirmSpend(forecastOf(problem)))) {
     throw new Error("Nothing was run.");
   }
 
-  const interpreters = nodeInterpreters();
-  const score = await scoreProblem({
-    problem,
-    source,
-    repository,
-    model,
-    seed,
-    hidden,
-    interpreters,
-  }).finally(() => {
+  const score = await scoreProblem({ problem, model, ...draw, ...harness }).finally(() => {
     for (const line of model.summary()) console.error(line);
   });
-  const expectsModelCalls = !(await readSource(problemFile(id, "starter.py"))).includes("def evaluate(");
+  const expectsModelCalls = !problem.isEvaluator;
   const setting = { repositoryName: repository.name, withTrace: values.trace, expectsModelCalls };
   console.log(values.json ? JSON.stringify(jsonReport(score)) : textReport(score, setting));
+  if (save !== undefined) await saveTrace(save, score, source);
   if (score.solved === null) return 2;
   return score.solved ? 0 : 1;
 }

@@ -5,12 +5,14 @@ export const USAGE = `Usage:
   harness-lab bench --help          The memory bench
 
 Options of run:
+  --exec COMMAND  Score a program of any kind, in place of FILE
   --submit        Hidden tasks in place of the visible ones
   --seed N        Another draw of tasks
   --repo PATH     A folder, .zip or .tar.gz in place of the practice repository
   --model NAME    A real model, through OPENAI_BASE_URL and OPENAI_API_KEY
   --no-cache      Ask a real model again, even for a request that it has answered
   --trace         Print each visible task's trace
+  --save FILE     Write the first failed task's trace, for the page's debugger
   --json          One JSON object on stdout, and nothing else
 
 Exit status: 0 the bar is cleared, 1 it is not, 2 there is no score.`;

@@ -44,8 +44,8 @@ export type Ending =
   /** `exception` is the name of its class. It is absent when the interpreter itself died. */
   | { type: "crashed"; exception?: string; message: string; traceback: string; line: number | null }
   | { type: "halted" }
-  /** It used up its seconds inside Python, and the interpreter was ended. */
-  | { type: "hung" }
+  /** It used up its seconds inside Python, and the interpreter was ended. `message` is for what is no Python. */
+  | { type: "hung"; message?: string }
   /** The interpreter ended through no fault of this job. */
   | { type: "interrupted" };
 

@@ -27,6 +27,8 @@ export interface RunOptions {
   interpreters: Interpreters;
   /** After this many tasks have hung, the unfinished ones fail on time without running. */
   maxHangs?: number;
+  tasksAtOnce?: number;
+  maxTurnSeconds?: number;
   signal?: AbortSignal;
   onProgress?(progress: Progress): void;
 }
@@ -35,7 +37,7 @@ export interface RunOptions {
 export async function runTasks(options: RunOptions): Promise<TaskResult[]> {
   const { tasks, source, model, interpreters, maxHangs = MAX_HANGS, signal, onProgress } = options;
   const runner = new Runner(interpreters, signal);
-  const limit = pLimit(TASKS_AT_ONCE);
+  const limit = pLimit(options.tasksAtOnce ?? TASKS_AT_ONCE);
   const hung: number[] = [];
   let done = 0;
 
@@ -48,7 +50,7 @@ export async function runTasks(options: RunOptions): Promise<TaskResult[]> {
       model,
       reasonToSkip,
       onHang: () => hung.push(index + 1),
-      maxTurnSeconds: MAX_TURN_SECONDS,
+      maxTurnSeconds: options.maxTurnSeconds ?? MAX_TURN_SECONDS,
     });
     const result = await verdict(task, tried);
     done++;

@@ -2,7 +2,14 @@ import type { Budget } from "../trace/events.ts";
 import type { Stage } from "./task.ts";
 
 /** What the driver `task` turns into Python's `Task`. */
-export function taskInput(question: string, session: number, budget: Budget, needsAnswer = true) {
+export interface TaskInput {
+  question: string;
+  session: number;
+  budget: Budget;
+  needsAnswer: boolean;
+}
+
+export function taskInput(question: string, session: number, budget: Budget, needsAnswer = true): TaskInput {
   return { question, session, budget, needsAnswer };
 }
 
