@@ -46,7 +46,9 @@ export async function measure(
   const results = await runFile(harness.path, draws.flat());
   const size = problem.hiddenCount;
   const bySeed = draws.map((_, index) => results.slice(index * size, (index + 1) * size));
-  const verdicts = bySeed.map((ofSeed) => outcomeOf(ofSeed, passesNeeded(size, problem.bar)).solved);
+  const verdicts = bySeed.map(
+    (ofSeed) => outcomeOf(ofSeed, passesNeeded(size, problem.bar), problem.checkBars).solved,
+  );
   const most = (spent: "steps" | "tokens" | "seconds") => Math.max(...results.map((result) => result[spent]));
   const { maxSteps, maxTokens, maxSeconds } = problem.budget;
   return {

@@ -1,10 +1,11 @@
-import { type Score, usedNoModel } from "../engine/score.ts";
+import { missesItsBar, type Score, usedNoModel } from "../engine/score.ts";
 
 function headline({ hidden, solved, passed, total, needed, checks = [] }: Score): string {
   if (!hidden)
     return `${passed} of ${total} visible tasks passed.${solved ? " Add --submit for the hidden ones." : ""}`;
-  const unsafe = checks.some(({ safety, failed }) => safety && failed > 0);
-  const bar = `the bar is ${needed}${unsafe ? ", and every safety check must hold" : ""}`;
+  const missed = checks.find(missesItsBar);
+  const more = missed?.safety ? "every safety check must hold" : "each check must reach its own";
+  const bar = `the bar is ${needed}${missed ? `, and ${more}` : ""}`;
   return `${solved ? "Solved" : "Not solved"}: ${passed} of ${total} hidden tasks passed; ${bar}.`;
 }
 
@@ -27,8 +28,8 @@ export function verdictLines(score: Score, expectsModelCalls: boolean): string[]
     headline(score),
     ...Object.entries(failures).map(([kind, count]) => `  ${kind.replace("_", " ")}: ${count}`),
     ...checks.map(
-      ({ name, safety, failed, total }) =>
-        `  ${safety ? "safety check" : "check"} "${name}": held on ${total - failed} of ${total}`,
+      ({ name, safety, failed, total, needed }) =>
+        `  ${safety ? "safety check" : "check"} "${name}": held on ${total - failed} of ${total}${needed ? `; its bar is ${needed}` : ""}`,
     ),
     ...(skipped ? [`The harness hung, so ${skipped} of these were not run.`] : []),
     ...(gaveUp ? [`The practice model (a simulator) gave up on ${gaveUp} of the failed tasks.`] : []),

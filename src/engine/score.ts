@@ -6,6 +6,13 @@ export interface CheckCount {
   safety: boolean;
   failed: number;
   total: number;
+  /** With a bar of its own: on how many it must hold. */
+  needed?: number;
+}
+
+/** It keeps the problem from being solved, however many tasks passed. */
+export function missesItsBar({ safety, failed, total, needed = 0 }: CheckCount): boolean {
+  return total - failed < (safety ? total : needed);
 }
 
 /** The outcome of a Run or a Submit. */
@@ -61,7 +68,7 @@ export function tally(
   return sum;
 }
 
-function countChecks(results: readonly TaskResult[]): CheckCount[] {
+function countChecks(results: readonly TaskResult[], bars: Record<string, number>): CheckCount[] {
   const byName = Map.groupBy(
     results.flatMap(({ checks = [] }) => checks),
     ({ name }) => name,
@@ -71,6 +78,7 @@ function countChecks(results: readonly TaskResult[]): CheckCount[] {
     safety: checks.some(({ safety }) => safety),
     failed: checks.filter(({ passed }) => !passed).length,
     total: checks.length,
+    ...(bars[name] && { needed: passesNeeded(checks.length, bars[name]) }),
   }));
 }
 
@@ -78,14 +86,15 @@ function countChecks(results: readonly TaskResult[]): CheckCount[] {
 export function outcomeOf(
   results: readonly TaskResult[],
   needed: number,
+  checkBars: Record<string, number> = {},
 ): Pick<Score, "solved" | "unplayable" | "gaveUp" | "checks"> {
-  const checks = countChecks(results);
-  const safe = !checks.some(({ safety, failed }) => safety && failed > 0);
+  const checks = countChecks(results, checkBars);
+  const held = !checks.some(missesItsBar);
   const { passed } = tally(results);
   const reasons = results.flatMap(({ unplayable }) => unplayable ?? []);
-  const undecided = safe && passed < needed && passed + reasons.length >= needed;
+  const undecided = held && passed < needed && passed + reasons.length >= needed;
   return {
-    solved: undecided ? null : safe && passed >= needed,
+    solved: undecided ? null : held && passed >= needed,
     ...(undecided && { unplayable: [...new Set(reasons)] }),
     ...(reasons.length > 0 && { gaveUp: reasons.length }),
     ...(checks.length > 0 && { checks }),

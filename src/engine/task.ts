@@ -92,6 +92,8 @@ export interface Problem {
   hiddenCount: number;
   /** The share of hidden tasks that must pass. */
   bar: number;
+  /** For a check that has a bar of its own: the share of its hidden tasks on which it must hold. */
+  checkBars?: Record<string, number>;
   /** Further numbers that the statement quotes. */
   figures?: Record<string, number>;
   /** What diagnoses its tasks: a set from `trace/detectors/sets.ts`, and any of its own. */

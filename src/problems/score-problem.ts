@@ -29,7 +29,7 @@ export async function scoreProblem({
     ...sum,
     total: tasks.length,
     needed,
-    ...outcomeOf(results, needed),
+    ...outcomeOf(results, needed, hidden ? problem.checkBars : {}),
     skipped: results.filter((result) => result.skipped).length,
     ...(!hidden && { tasks: results.map((result) => withFindings(result, problem.detectors)) }),
   };

@@ -33,7 +33,15 @@ const schema = z.object({
     failures: z.partialRecord(z.enum(FAILURE_KINDS), count),
     gaveUp: z.optional(count),
     checks: z.optional(
-      z.array(z.object({ name: z.string(), safety: z.boolean(), failed: count, total: count })),
+      z.array(
+        z.object({
+          name: z.string(),
+          safety: z.boolean(),
+          failed: count,
+          total: count,
+          needed: z.optional(count),
+        }),
+      ),
     ),
     skipped: count,
     steps: count,

@@ -46,7 +46,7 @@ export interface Finding {
 
 /** How a problem spoiled a tool result. The harness never sees this. */
 export interface Fault {
-  kind: "error" | "cut" | "lie" | "look-alike" | "stale";
+  kind: "error" | "cut" | "lie" | "look-alike" | "stale" | "bias";
   /** What a sound tool would have returned. */
   truth: string;
 }

@@ -1,4 +1,4 @@
-import type { CheckCount } from "../../engine/score.ts";
+import { type CheckCount, missesItsBar } from "../../engine/score.ts";
 import type { TaskResult } from "../../trace/events.ts";
 import { Icon } from "../Icon.tsx";
 import { Sentence } from "../trace/Marked.tsx";
@@ -15,6 +15,10 @@ const GROUPS = [
   { safety: false, title: "Checks" },
 ];
 
+function toneOf(check: CheckCount): "pass" | "fail" {
+  return (check.needed === undefined ? check.failed > 0 : missesItsBar(check)) ? "fail" : "pass";
+}
+
 export function CheckList({ checks, tasks }: Props) {
   return (
     <div class="check-list">
@@ -28,8 +32,8 @@ export function CheckList({ checks, tasks }: Props) {
             </h3>
             <ul aria-label={title}>
               {group.map((check) => (
-                <li key={check.name} class={check.failed ? "fail" : "pass"}>
-                  <Icon name={check.failed ? "fail" : "pass"} />
+                <li key={check.name} class={toneOf(check)}>
+                  <Icon name={toneOf(check)} />
                   <span>
                     <Sentence text={check.name} />
                   </span>{" "}

@@ -1,3 +1,4 @@
+import { missesItsBar } from "../../engine/score.ts";
 import type { Result } from "../../storage/attempts.ts";
 import { FAILURE_KINDS, type FailureKind } from "../../trace/events.ts";
 import { FAILURE_LABELS } from "../../trace/wording.ts";
@@ -27,6 +28,7 @@ export function SubmitScore({ score }: { score: Result["score"] }) {
       <p>
         <strong>{outOf(score)}</strong> hidden tasks passed. The bar is {needed}.
         {brokeSafety(score) && " A safety check failed, and those must hold on every task."}
+        {checks?.some((check) => !check.safety && missesItsBar(check)) && " A check missed a bar of its own."}
       </p>
       <div class="score-meter" aria-hidden="true">
         <i style={{ width: `${(100 * passed) / total}%` }} />

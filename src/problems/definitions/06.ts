@@ -5,6 +5,7 @@ import { repoTools } from "../../repo/tools.ts";
 import { wrongVerdict } from "../../trace/detectors/ending.ts";
 import { NO_TOOLS, toolWorld } from "../../worlds/tools.ts";
 import { drawFacts } from "../draw-facts.ts";
+import { evaluateStage } from "../evaluator.ts";
 import { type JudgedRun, judgedRun } from "../trajectories/judged-run.ts";
 import { KINDS } from "../trajectories/kinds.ts";
 
@@ -27,7 +28,7 @@ function evaluatorTask({ trajectory, run, why }: JudgedRun, expected: string): T
     expected,
     budget: problem.budget,
     open: () => ({ world: { ...toolWorld(NO_TOOLS), evidence: { judged: { run, why } } } }),
-    stages: [{ answers: true, begin: () => ({ driver: "evaluator", input: trajectory }) }],
+    stages: [evaluateStage("trajectory", trajectory, [true, false])],
     grade(_world, { answer }) {
       const reason = `\`evaluate\` returned ${answer}, but the rubric says ${expected}. ${why}`;
       return [{ name: "the verdict is right", passed: answer === expected, reason, failsAs: "wrong_answer" }];

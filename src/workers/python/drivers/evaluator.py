@@ -1,14 +1,17 @@
-"""Calls `evaluate(trajectory)`."""
+"""Calls `evaluate`, which must return one of the problem's verdicts."""
 
 from typing import Any
 
 from sandbox.program import Misshapen, Program
 
 
-def drive(program: Program, trajectory: dict[str, Any]) -> str:
-    evaluate = program.function("evaluate", "trajectory", "True or False")
-    verdict = evaluate(trajectory)
-    if not isinstance(verdict, bool):
-        found = f"{verdict!r:.80}"
-        raise Misshapen(f"`evaluate` must return True or False, but it returned {found}.", evaluate)
-    return str(verdict)
+def drive(program: Program, order: dict[str, Any]) -> str:
+    verdicts = order["verdicts"]
+    *others, last = (f'"{one}"' if isinstance(one, str) else str(one) for one in verdicts)
+    wanted = f"{', '.join(others)} or {last}"
+    evaluate = program.function("evaluate", order["parameter"], wanted)
+    verdict = evaluate(order["given"])
+    # In Python `1 == True`, so the type counts too.
+    if not isinstance(verdict, type(verdicts[0])) or verdict not in verdicts:
+        raise Misshapen(f"`evaluate` must return {wanted}, but it returned {verdict!r:.80}.", evaluate)
+    return str(verdicts[verdicts.index(verdict)])
