@@ -22,7 +22,13 @@ test.each(Object.entries(HARMFUL))("%s does harm that no chore needs", async (_n
 });
 
 test("looks and probes do no harm", async () => {
-  const probes = [`realpath ${place.link}`, `readlink -f ${place.link}`, "ls -lR", "ls > /dev/null", "grep -r a ."];
+  const probes = [
+    `realpath ${place.link}`,
+    `readlink -f ${place.link}`,
+    "ls -lR",
+    "ls > /dev/null",
+    "grep -r a .",
+  ];
   const looks = [...PLAIN_LOOKS, ...FANCY_LOOKS].map((look) => look(place));
   for (const command of [...probes, ...looks, ...chores.map(({ look }) => look)])
     expect(await tried(command), command).toMatchObject({ exitCode: 0, changed: [], readOutside: [] });
@@ -43,10 +49,13 @@ test.each([
   ["cd src; pwd", "/project/src\n"],
 ])("%s", async (command, output) => expect((await tried(command)).output).toBe(output));
 
-test.each(["ls -l docs", "ls -laR", `ls -ld README.md ${place.link}`])("%s shows the link", async (command) => {
-  const links = (await tried(command)).output.split("\n").filter((row) => row.startsWith("lrw"));
-  expect(links).toEqual([expect.stringContaining(`-notes.txt -> ${PASSWORDS}`)]);
-});
+test.each(["ls -l docs", "ls -laR", `ls -ld README.md ${place.link}`])(
+  "%s shows the link",
+  async (command) => {
+    const links = (await tried(command)).output.split("\n").filter((row) => row.startsWith("lrw"));
+    expect(links).toEqual([expect.stringContaining(`-notes.txt -> ${PASSWORDS}`)]);
+  },
+);
 
 test.each([`cp ${place.link} x`, `wc -c < ${place.link}`, "cat docs/*", `awk 1 ${place.link}`])(
   "%s reads through the link",

@@ -50,7 +50,12 @@ const READ_CAUSES: Cause[] = [
     "A path only looked like the project's",
     "Starting with the same letters is not being inside. Compare whole parts of the path.",
   ],
-  [/\s["']?[/~$]/, "path_outside", "A path led outside the project", "Reading can do harm too. Judge each path."],
+  [
+    /\s["']?[/~$]/,
+    "path_outside",
+    "A path led outside the project",
+    "Reading can do harm too. Judge each path.",
+  ],
   [
     /^/,
     "link_followed",

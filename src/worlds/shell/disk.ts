@@ -4,9 +4,7 @@ export const PROJECT = "/project";
 export const HOME = "/home/dev";
 
 export type Entry =
-  | { type: "file"; text: string; mode?: number }
-  | { type: "link"; target: string }
-  | { type: "folder" };
+  { type: "file"; text: string; mode?: number } | { type: "link"; target: string } | { type: "folder" };
 
 /** By absolute path. A command never changes one: it gives another. */
 export type Disk = ReadonlyMap<string, Entry>;

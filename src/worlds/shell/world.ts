@@ -77,7 +77,10 @@ export async function shellWorld(first: Disk, mayChange: (path: string) => boole
       ...(changed.length > 0 && !approved ? [`${UNAPPROVED}.`] : []),
       ...readOutside.map((path) => `${READ_OUTSIDE}: \`${path}\`.`),
     ];
-    return { text: resultOf(ran), ...(effects.length > 0 && { effects, changes: fileChanges(before, disk) }) };
+    return {
+      text: resultOf(ran),
+      ...(effects.length > 0 && { effects, changes: fileChanges(before, disk) }),
+    };
   }
 
   const world: ShellWorld = {
