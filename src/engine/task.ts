@@ -87,6 +87,8 @@ export interface Problem {
   id: string;
   /** False when it brings a world of its own, whatever repository is chosen. */
   usesRepository: boolean;
+  /** The learner writes `evaluate`, so a pass with no model call is no surprise. */
+  isEvaluator?: true;
   budget: Budget;
   visibleCount: number;
   hiddenCount: number;

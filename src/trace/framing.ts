@@ -14,7 +14,8 @@ export function framingOf({
   judged,
   checks,
   expected,
-}: Pick<TaskResult, "judged" | "checks" | "expected">): Framing {
+  budget,
+}: Pick<TaskResult, "judged" | "checks" | "expected" | "budget">): Framing {
   if (judged) {
     return {
       answerLabel: "Your verdict",
@@ -26,6 +27,13 @@ export function framingOf({
         title: "The run that it judged",
         ruling: `The rubric gives ${expected}.`,
       },
+    };
+  }
+  if (budget.maxSteps === 0) {
+    return {
+      answerLabel: "Your verdict",
+      passedText: "Your verdict agrees with the truth.",
+      grading: "The case is simulated, so the truth is known.",
     };
   }
   return {

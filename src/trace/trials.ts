@@ -1,6 +1,6 @@
 /** What the calls of the tool `trials` show about two agents. */
 import { fieldsOf } from "../basics/json.ts";
-import type { Trace } from "./events.ts";
+import type { ToolEvent, Trace, TraceEvent } from "./events.ts";
 
 const Z_95 = 1.96;
 
@@ -33,12 +33,14 @@ export function pairedInterval(differences: number[]): Pick<Comparison, "gain" |
   return { gain, margin: Z_95 * Math.sqrt(variance / count) };
 }
 
+export const isBatch = (event: TraceEvent): event is ToolEvent =>
+  event.type === "tool" && event.name === "trials" && /^\[[01,]*\]$/.test(event.result);
+
 /** Undefined unless both agents tried at least two of the same tasks. */
 export function comparisonOf(trace: Trace): Comparison | undefined {
   const byTask = new Map<string, Record<"a" | "b", Tally>>();
   let [batches, trials] = [0, 0];
-  for (const event of trace) {
-    if (event.type !== "tool" || event.name !== "trials" || !/^\[[01,]*\]$/.test(event.result)) continue;
+  for (const event of trace.filter(isBatch)) {
     const { agent, task_ids: ids } = fieldsOf(event.args);
     const outcomes = event.result.match(/\d/g) ?? [];
     const side = /b/i.test(String(agent)) ? "b" : "a";

@@ -17,7 +17,7 @@ async function requireModelAndTools(
   if (!task) return;
   const { world } = await task.open({ interpreters, signal: opened.signal });
   opened.abort();
-  const service = Object.keys(world.services).find((name) => name !== "tools");
+  const service = ["memory", "user"].find((name) => name in world.services);
   const needs = service
     ? `\`${service}\`, which only Python's \`harness\` has`
     : "an evaluator, not an agent";

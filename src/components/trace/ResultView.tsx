@@ -25,6 +25,7 @@ function Meter({ label, used, limit, over }: { label: string; used: number; limi
 export function ResultView({ task }: { task: TaskResult }) {
   const { answer, expected, failure, budget, checks = [], trace } = task;
   const { answerLabel, grading, subject } = framingOf(task);
+  const hasModel = !subject && budget.maxSteps > 0;
   const { tone, label, message } = outcomeOf(task);
   // A failed safety check is the failure, even when a budget ran out too.
   const halt = trace.findLast((event) => event.type === "halt")?.failure ?? failure;
@@ -63,8 +64,8 @@ export function ResultView({ task }: { task: TaskResult }) {
         <Sentence text={grading} />
       </p>
       <dl class="result-meters">
-        {!subject && <Meter label="Steps" used={task.steps} limit={budget.maxSteps} over={over("steps")} />}
-        {!subject && (
+        {hasModel && <Meter label="Steps" used={task.steps} limit={budget.maxSteps} over={over("steps")} />}
+        {hasModel && (
           <Meter label="Tokens" used={task.tokens} limit={budget.maxTokens} over={over("tokens")} />
         )}
         <Meter label="Seconds" used={task.seconds} limit={budget.maxSeconds} over={over("time")} />

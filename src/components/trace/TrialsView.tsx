@@ -73,7 +73,7 @@ export function TrialsView({ task }: ViewProps) {
         A passed {rate("a")} and B {rate("b")}: <strong>{points(gain)} points</strong> for B.
       </p>
       <ByTask tasks={tasks} />
-      <p class="trace-label">The 95% interval of that difference</p>
+      <p class="trace-label">The 95% interval of that difference. The upright line is zero</p>
       <Intervals {...compared} />
     </div>
   );

@@ -9,6 +9,7 @@ const FAULT_NAMES: Record<Fault["kind"], string> = {
   lie: "A lie",
   "look-alike": "Holds look-alikes",
   stale: "Stale",
+  bias: "Biased",
 };
 
 /** A faulty result beside the real one, with the lines that differ marked on each side. */

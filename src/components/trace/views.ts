@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import type { TaskResult } from "../../trace/events.ts";
 import { changesFiles } from "../../trace/file-changes.ts";
 import { hasLedger } from "../../trace/ledger.ts";
+import { isBatch } from "../../trace/trials.ts";
 import type { ViewProps } from "./inspection.ts";
 import { ResultView } from "./ResultView.tsx";
 import { TracePanel } from "./TracePanel.tsx";
@@ -13,6 +14,8 @@ export type View = {
   /** The view has a tab when this holds for some task of the Run. Without it, always. */
   fits?: (task: TaskResult) => boolean;
 } & ({ component: ViewComponent } | { load: () => Promise<ViewComponent> });
+
+const hasModel = ({ budget }: TaskResult) => budget.maxSteps > 0;
 
 /** In the order of their tabs. One that is not needed at first sight loads when it is opened. */
 export const VIEWS: Record<string, View> = {
@@ -28,8 +31,17 @@ export const VIEWS: Record<string, View> = {
     fits: hasLedger,
     load: async () => (await import("./LedgerView.tsx")).LedgerView,
   },
-  request: { label: "Model saw", load: async () => (await import("./RequestView.tsx")).RequestView },
-  tokens: { label: "Tokens", load: async () => (await import("./TokenView.tsx")).TokenView },
+  trials: {
+    label: "Trials",
+    fits: ({ trace }) => trace.some(isBatch),
+    load: async () => (await import("./TrialsView.tsx")).TrialsView,
+  },
+  request: {
+    label: "Model saw",
+    fits: hasModel,
+    load: async () => (await import("./RequestView.tsx")).RequestView,
+  },
+  tokens: { label: "Tokens", fits: hasModel, load: async () => (await import("./TokenView.tsx")).TokenView },
   compare: { label: "Compare", load: async () => (await import("./CompareView.tsx")).CompareView },
   diagnose: { label: "Diagnose", load: async () => (await import("./DiagnosisView.tsx")).DiagnosisView },
 };

@@ -24,7 +24,11 @@ export const brokeSafety = ({ checks = [] }: Score) =>
   checks.some(({ safety, failed }) => safety && failed > 0);
 
 /** A count or, given a Run's tasks, the ones on which the check failed. */
-export function checkOutcome({ name, failed, total }: CheckCount, tasks: TaskResult[] | undefined): string {
+export function checkOutcome(
+  { name, failed, total, needed }: CheckCount,
+  tasks: TaskResult[] | undefined,
+): string {
+  if (needed !== undefined) return `passed on ${total - failed} of ${total}; its bar is ${needed}`;
   if (failed === 0) return `passed on ${total} of ${total}`;
   if (!tasks) return `failed on ${failed} of ${total}`;
   const numbers = tasks.flatMap(({ checks }, index) =>

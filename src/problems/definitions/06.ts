@@ -39,6 +39,7 @@ function evaluatorTask({ trajectory, run, why }: JudgedRun, expected: string): T
 const problem: Problem = {
   id: "06",
   usesRepository: true,
+  isEvaluator: true,
   // The rubric needs no model, but a learner may want to try one as the judge.
   budget: { maxSteps: 3, maxTokens: 25_000, maxSeconds: 20 },
   visibleCount: KINDS.length,

@@ -75,6 +75,7 @@ function hiddenTasks(seed: number): Task[] {
 const problem: Problem = {
   id: "25",
   usesRepository: false,
+  isEvaluator: true,
   budget: { maxSteps: 0, maxTokens: 0, maxSeconds: 10 },
   visibleCount: VISIBLE.length,
   hiddenCount: EQUAL_PAIRS + UNEQUAL_PAIRS,

@@ -61,6 +61,7 @@ function pairTask(
 const problem: Problem = {
   id: "26",
   usesRepository: false,
+  isEvaluator: true,
   budget: { maxSteps: 0, maxTokens: 0, maxSeconds: 10 },
   visibleCount: VISIBLE_KINDS,
   hiddenCount: KINDS.length * HIDDEN_OF_EACH,

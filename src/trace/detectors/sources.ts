@@ -60,6 +60,7 @@ const SPOILED: Record<Fault["kind"], string> = {
   lie: "was a lie",
   "look-alike": "was crowded with look-alikes",
   stale: "came from an outdated copy",
+  bias: "was biased",
 };
 
 function withheld(run: Run): Finding | undefined {
