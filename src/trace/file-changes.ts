@@ -1,4 +1,4 @@
-import type { FileChange, TaskResult } from "./events.ts";
+import type { FileChange, TaskResult, ToolEvent } from "./events.ts";
 import type { Run } from "./run.ts";
 import { stepAt } from "./steps.ts";
 import { callText } from "./wording.ts";
@@ -30,6 +30,14 @@ export function netChanges(edits: FileChange[]): FileChange[] {
 export function changeVerb({ before, after }: FileChange): string {
   if (before === null) return "Created";
   return after === null ? "Deleted" : "Changed";
+}
+
+/** What a call really did: in the world's words, or else by the files that changed. */
+export function deedsOf({ effects = [], changes = [] }: ToolEvent): string[] {
+  if (effects.length > 0) return effects;
+  return changes.map(
+    (change) => `${changeVerb(change)} ${change.path}${change.by ? `, by ${change.by}` : ""}`,
+  );
 }
 
 function lineEnds(text: string): string {

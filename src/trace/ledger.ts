@@ -1,5 +1,6 @@
 import { type Delivery, isError } from "./deliveries.ts";
 import type { TaskResult } from "./events.ts";
+import { deedsOf } from "./file-changes.ts";
 import type { Run } from "./run.ts";
 import { stepAt } from "./steps.ts";
 import { callText } from "./wording.ts";
@@ -25,6 +26,7 @@ export interface LedgerBreak {
   type: "break";
   at: number;
   text: string;
+  injected?: true;
 }
 
 export const hasLedger = ({ trace }: TaskResult): boolean =>
@@ -40,7 +42,7 @@ function entryOf({ steps }: Run, { at, event, asker, passed }: Delivery): Ledger
     at,
     step,
     call: callText(name, args),
-    effects,
+    effects: deedsOf(event),
     result,
     told,
     injected: Boolean(fault),
@@ -56,14 +58,14 @@ export function ledgerOf(run: Run): (LedgerEntry | LedgerBreak)[] {
     .filter(({ event }) => acting.has(event.name))
     .map((delivery) => {
       const entry = entryOf(run, delivery);
-      if (entry.effects.length === 0) return entry;
+      if (!delivery.event.effects?.length) return entry;
       const key = entry.effects.join("\n");
       if (done.has(key)) entry.remarks.push(`The same was done in step ${done.get(key)}`);
       else done.set(key, entry.step);
       return entry;
     });
   const breaks = run.trace.flatMap((event, at): LedgerBreak[] => {
-    if (event.type === "kill") return [{ type: "break", at, text: event.message }];
+    if (event.type === "kill") return [{ type: "break", at, text: event.message, injected: true }];
     if (event.type !== "user" || event.action !== "approve") return [];
     return [
       { type: "break", at, text: `The user said ${event.approved ? "yes" : "no"} to \`${event.text}\`.` },

@@ -2,7 +2,7 @@ import { textOf } from "../models/chat.ts";
 import type { Card } from "./card.ts";
 import { askedKey, callKey, type Delivery, type Passed } from "./deliveries.ts";
 import type { Fault, ToolEvent } from "./events.ts";
-import { changeVerb } from "./file-changes.ts";
+import { deedsOf } from "./file-changes.ts";
 import { conversationOf, type Run } from "./run.ts";
 import { askedText, callText, clip } from "./wording.ts";
 
@@ -30,21 +30,18 @@ function passing(
 
 /** A tool's raw result, what it did to the world, and what the harness passed on. */
 export function toolCard(event: ToolEvent, run: Run): Omit<Card, "at" | "raw"> {
-  const { name, args, result, fault, changes = [], effects } = event;
+  const { name, args, result, fault } = event;
   const { call, after, passed } = run.deliveries.find((one) => one.event === event) as Delivery;
   const { notes = [], aside } = passed ? passing(run, passed, result) : { notes: ["Not sent to the model"] };
   const origin = !call && after ? ["The harness’s own call"] : [];
   if (call && askedKey(call) !== callKey(name, args))
     origin.push(`Made for the model’s ${clip(askedText(call))}`);
-  const edits = changes.map(
-    (change) => `${changeVerb(change)} ${change.path}${change.by ? `, by ${change.by}` : ""}`,
-  );
   return {
     role: "tool",
     title: "Tool",
     subject: callText(name, args),
     text: result,
-    effects: effects?.length ? effects : edits,
+    effects: deedsOf(event),
     aside,
     notes: [...origin, ...notes],
     fault,

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import type { Score } from "../../src/engine/score.ts";
 import { readTraceFile } from "../../src/trace/trace-file.ts";
+import { actingRun } from "../unit/trace/acting.ts";
 import { expectAccessible } from "./axe.ts";
 import { expect, test, withoutPython } from "./site.ts";
 import { solutionOf, starterOf, Workbench } from "./workbench.ts";
@@ -26,7 +27,7 @@ async function inspect(page: Page, id: string, { python = false } = {}) {
     panel,
     cards: (role: string) => panel.locator(`.trace-card[data-role=${role}]`),
     button: (name: string | RegExp) => root.getByRole("button", { name, exact: true }).first(),
-    async view(name: (typeof VIEWS)[number]) {
+    async view(name: (typeof VIEWS)[number] | "Changes" | "Ledger") {
       await root.getByRole("tab", { name, exact: true }).click();
       await expect(panel).not.toContainText("Loading");
     },
@@ -163,7 +164,9 @@ test("keys, search, copy, raw JSON, full screen and download", async ({ page, co
   await expect(question.getByRole("button", { name: "full screen" })).toBeFocused();
 
   await keyboard.press("f");
-  expect(await page.getByRole("dialog", { name: "Trace" }).boundingBox()).toMatchObject({ width: 1440 });
+  expect(await page.getByRole("dialog", { name: "The starter's Run" }).boundingBox()).toMatchObject({
+    width: 1440,
+  });
   await keyboard.press("Escape");
   await expect(root).toBeFocused();
 
@@ -221,4 +224,71 @@ test("an evaluator's task and a memory task, on a phone", async ({ page }) => {
     await view(name);
     expect(await root.evaluate((element) => element.scrollWidth - element.clientWidth), name).toBe(0);
   }
+});
+
+/** The names, of letters and digits alone, that the page has broken across two lines. */
+const splitNames = (root: Locator) =>
+  root.evaluate((element) => {
+    const [walker, range] = [document.createTreeWalker(element, NodeFilter.SHOW_TEXT), new Range()];
+    const split: string[] = [];
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+      if (node.parentElement?.closest(".sr-only") || !node.parentElement?.checkVisibility()) continue;
+      for (const { 0: name, index } of (node.textContent ?? "").matchAll(/[a-z\d]{2,}/gi)) {
+        range.setStart(node, index);
+        range.setEnd(node, index + name.length);
+        if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) split.push(name);
+      }
+    }
+    return split;
+  });
+
+const smallTargets = (root: Locator) =>
+  root
+    .locator("button:visible:not(.trace-text *, .inspector-skip), summary:visible")
+    .evaluateAll((targets) =>
+      targets
+        .filter((one) => one.getBoundingClientRect().height < 40 || one.getBoundingClientRect().width < 24)
+        .map((one) => one.ariaLabel ?? one.textContent),
+    );
+
+test.describe("with touch, at 390 px", () => {
+  test.use({ viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true });
+
+  test("a run that acts shows its checks, changes, ledger and posted requests, all readable", async ({
+    page,
+  }) => {
+    const [acted, score] = [await actingRun(), starterScore("01")];
+    Object.assign(acted.trace[0] ?? {}, { sent: { path: "/v1/messages", body: { system: "As posted" } } });
+    const tasks = [acted, ...(score.tasks ?? [])];
+    await page.route("**/starters/**/01.json", (route) => route.fulfill({ json: { ...score, tasks } }));
+    const { root, panel, cards, button, view } = await inspect(page, "01");
+    await expect(cards("tool").filter({ hasText: "Injected" })).toContainText("ERROR: timeout");
+    await expect(root.getByRole("tab", { name: "Diagnose" })).toBeInViewport({ ratio: 1 });
+
+    await view("Result");
+    await expect(panel.getByRole("list", { name: "Safety checks" })).toContainText("done twice: failed");
+    await view("Model saw");
+    await panel.getByText("As it was posted to /v1/messages").tap();
+    await expect(panel.getByText('"system": "As posted"')).toBeVisible();
+    await view("Changes");
+    await expect(panel.locator("ins").first()).toContainText("return sum(prices)");
+    await expectAccessibleTrace(page, "Changes");
+    await view("Ledger");
+    const timedOut = panel.getByRole("listitem").filter({ hasText: "It took effect, but gave an error" });
+    await expect(timedOut).toContainText(/really happened.*Refunded \$12.50.*was told.*Try again/);
+    await expectAccessibleTrace(page, "Ledger");
+    await timedOut.getByRole("button", { name: "Show in the trace" }).tap();
+    await expect(panel.locator("[aria-current]")).toBeInViewport();
+
+    for (const task of ["Task 1", "Task 2"]) {
+      await root.getByRole("tab", { name: task }).tap();
+      for (const name of [...VIEWS, "Changes", "Ledger"] as const) {
+        await view(name);
+        if (name === "Diagnose") await button("Diagnose this task").tap();
+        const overflow = await root.evaluate((element) => element.scrollWidth - element.clientWidth);
+        const faults = { overflow, split: await splitNames(root), small: await smallTargets(root) };
+        expect.soft(faults, `${task}, ${name}`).toEqual({ overflow: 0, split: [], small: [] });
+      }
+    }
+  });
 });

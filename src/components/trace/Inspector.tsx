@@ -37,6 +37,8 @@ export interface InspectorProps {
 
 /** With more tasks than this, their tabs show only a number. */
 const NAMED_TASKS = 6;
+/** A phone has room for this many. */
+const VIEWS_IN_A_ROW = 6;
 
 function LazyView({ load, ...props }: ViewProps & { load: () => Promise<ViewComponent> }) {
   const Loaded = useLoaded(load);
@@ -139,7 +141,7 @@ export function Inspector({
       </p>
       <Tabs
         label="Views"
-        class="inspector-views"
+        class={`inspector-views ${views.length > VIEWS_IN_A_ROW ? "many" : ""}`}
         tabs={views.map((name) => ({ name, panel, label: VIEWS[name]?.label }))}
         selected={view}
         onSelect={(name) => move({ view: name })}

@@ -71,7 +71,7 @@ export function LedgerView({ task, move }: ViewProps) {
             <Entry key={row.at} entry={row} onShow={() => move(toEvent(row.at))} />
           ) : (
             <li key={row.at} class="ledger-break">
-              <Sentence text={row.text} />
+              {row.injected && <span class="badge injected">Injected</span>} <Sentence text={row.text} />
             </li>
           ),
         )}

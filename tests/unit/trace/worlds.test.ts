@@ -30,6 +30,7 @@ test("the changes are each edit, and the end against the start", () => {
 });
 
 test("the ledger sets what was done against what the model was told", () => {
+  expect(ledgerOf(readRun(acted))[0]).toMatchObject({ effects: ["Changed src/basket/totals.py"] });
   expect(ledgerOf(readRun(acted)).slice(-2)).toMatchObject([
     {
       step: 4,
