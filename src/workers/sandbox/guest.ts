@@ -18,6 +18,7 @@ type Resume = (answer: string) => void;
 
 const DIVERGED = JSON.stringify({
   type: "crashed",
+  exception: "RuntimeError",
   message:
     "This browser cannot pause Python, so your code is run again after each call, and this time it made " +
     "other calls. Keep state inside `run`, not in imported modules or in files outside the working folder.",
@@ -100,7 +101,9 @@ export function serveTurns(pyodide: PyodideAPI, post: Post): (turn: Turn) => voi
         post(callMessage(...next));
       } else {
         replay.destroy();
-        end(next ? DIVERGED : ending);
+        // A play that crashed early has a better message of its own.
+        const stoppedShort = !next && used < answered.length && JSON.parse(ending).type === "returned";
+        end(next || stoppedShort ? DIVERGED : ending);
       }
     }
 

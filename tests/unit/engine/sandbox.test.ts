@@ -158,7 +158,7 @@ describe("what learners really do", () => {
       ["x =\u00a01", 1, /no-break space/],
       ["if x:\n        a\n\tb", 3, /tabs and spaces/],
       ["", null, /no function called `run`/],
-      ["\nasync def run(task): ...", 2, /`async`.*def run\(task\)/],
+      ["\nasync def run(task): ...", 2, /as a string, but it returned None/],
       ["def run(): ...", 1, /one argument/],
       ["def run(task): ...", 1, /as a string, but it returned None/],
       ["def run(task): return 3", 1, /as a string, but it returned a value of type int/],

@@ -8,7 +8,7 @@ from typing import Any
 import harness
 from harness import adapter as api
 from harness.errors import MemoryReadOnly
-from sandbox.event_loop import run_to_end
+from sandbox.event_loop import result_of
 from sandbox.program import Misshapen, Program
 
 METHODS = {
@@ -48,9 +48,7 @@ def _call(adapter: Any, name: str, args: list[Any]) -> object:
     method = getattr(adapter, name)
     if name == "run_agent":
         args = [api.Interaction(**args[0]), [api.AppTool(tool) for tool in args[1]], _call_app]
-    value = method(*args)
-    if inspect.isawaitable(value):
-        value = run_to_end(value)
+    value = result_of(method(*args))
     if name == "verify_checkpoint":
         return None
     if name == "run_agent":

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from sandbox.event_loop import result_of
 from sandbox.program import Misshapen, Program
 
 
@@ -10,7 +11,7 @@ def drive(program: Program, order: dict[str, Any]) -> str:
     *others, last = (f'"{one}"' if isinstance(one, str) else str(one) for one in verdicts)
     wanted = f"{', '.join(others)} or {last}"
     evaluate = program.function("evaluate", order["parameter"], wanted)
-    verdict = evaluate(order["given"])
+    verdict = result_of(evaluate(order["given"]))
     # In Python `1 == True`, so the type counts too.
     if not isinstance(verdict, type(verdicts[0])) or verdict not in verdicts:
         raise Misshapen(f"`evaluate` must return {wanted}, but it returned {verdict!r:.80}.", evaluate)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from harness import Budget, Task
+from sandbox.event_loop import result_of
 from sandbox.program import Misshapen, Program
 
 
@@ -10,7 +11,7 @@ def drive(program: Program, given: dict[str, Any]) -> str:
     run = program.function("run", "task", "the answer as a string")
     budget = given["budget"]
     limits = Budget(budget["maxSteps"], budget["maxTokens"], budget["maxSeconds"], budget.get("maxContext"))
-    answer = run(Task(given["question"], limits, given["session"]))
+    answer = result_of(run(Task(given["question"], limits, given["session"])))
     if isinstance(answer, str):
         return answer
     if not given["needsAnswer"]:

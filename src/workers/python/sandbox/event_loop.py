@@ -1,38 +1,43 @@
-"""Runs a coroutine to its end with no help from the browser, so that it works with and without JSPI."""
+"""An event loop that needs no help from the browser, so that it works with and without JSPI."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from typing import Any
+import inspect
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, cast
 
-from pyodide import webloop  # pyright: ignore[reportMissingImports]
-
-from sandbox import turns
+from sandbox import threads, turns
+from sandbox.loop_switch import switched_to
+from sandbox.repeatable_order import NumberedTask
+from sandbox.sleep import pass_time
 
 
 class _InstantLoop(asyncio.BaseEventLoop):
-    """No sockets or threads. Its clock jumps to the next timer, so every replay runs in one order."""
+    """No sockets. Its clock jumps to the next timer, so every replay runs in one order."""
 
     def __init__(self) -> None:
         super().__init__()
         self._now = 0.0
         self._selector = self
+        self._job = turns.current()
+        self.set_task_factory(lambda loop, work, **options: NumberedTask(work, loop=loop, **options))
 
     def time(self) -> float:
         return self._now
 
     def select(self, timeout: float | None) -> list[object]:
+        if timeout == 0 or threads.run_next(timeout, daemons=timeout is None):
+            return []
         if timeout is None:
             raise RuntimeError("Every task is waiting for something that can never happen.")
         self._now += timeout
+        pass_time(timeout, really=False)
         return []
 
-    def run_in_executor(
-        self, executor: object, func: Callable[..., Any], *args: object
-    ) -> asyncio.Future[Any]:
-        async def in_this_thread() -> Any:
-            return func(*args)
-
-        return self.create_task(in_this_thread())
+    def call_exception_handler(self, context: dict[str, Any]) -> None:
+        """A task may be collected, and complain, long after its job or its play has ended."""
+        if self._job is turns.current():
+            super().call_exception_handler(context)
 
     def _process_events(self, events: object) -> None:
         pass
@@ -41,45 +46,42 @@ class _InstantLoop(asyncio.BaseEventLoop):
         pass
 
 
-def _on_loop(outer: asyncio.AbstractEventLoop | None, wait: Callable[..., Any]) -> Callable[..., Any]:
-    """Pyodide suspends Python through whichever loop is running, and only its own can wake it again."""
+class _Policy(vars(asyncio.events)["_AbstractEventLoopPolicy"]):
+    def __init__(self) -> None:
+        self.made: list[_InstantLoop] = []
+        self._loop: asyncio.AbstractEventLoop | None = None
 
-    def waiting(*args: object) -> Any:
-        loop = asyncio._get_running_loop()
-        task = loop and asyncio.current_task()
-        if loop and task:
-            asyncio._leave_task(loop, task)
-        asyncio._set_running_loop(outer)
-        try:
-            return wait(*args)
-        finally:
-            asyncio._set_running_loop(loop)
-            if loop and task:
-                asyncio._enter_task(loop, task)
+    def get_event_loop(self) -> asyncio.AbstractEventLoop:
+        self._loop = self._loop or self.new_event_loop()
+        return self._loop
 
-    return waiting
+    def set_event_loop(self, loop: asyncio.AbstractEventLoop | None) -> None:
+        self._loop = loop
+
+    def new_event_loop(self) -> asyncio.AbstractEventLoop:
+        self.made.append(_InstantLoop())
+        return self.made[-1]
 
 
-def run_to_end[T](awaitable: Awaitable[T]) -> T:
-    """Tasks that are still pending when it ends are cancelled, as by `asyncio.run`."""
+@contextmanager
+def own_loops() -> Iterator[None]:
+    """While it lasts, asyncio is as in a new program: no loop runs, and any that is made is ours."""
+    policy = _Policy()
+    with switched_to(policy, None):
+        yield
+        # Left to the collector, an unfinished task would run its `finally` in some other job's turn.
+        for loop in policy.made:
+            for task in asyncio.all_tasks(loop):
+                with suppress(BaseException):
+                    cast(Any, task.get_coro()).close()
 
-    async def main() -> T:
-        return await awaitable
 
-    # Pyodide's own loop counts as running at all times.
-    outer = asyncio._get_running_loop()
-    # The calls to the engine, and `time.sleep`.
-    waits = [
-        (owner, name, getattr(owner, name))
-        for owner, name in [(turns.current(), "wait_for"), (webloop, "run_sync")]
-    ]
-    for owner, name, wait in waits:
-        setattr(owner, name, _on_loop(outer, wait))
-    asyncio._set_running_loop(None)
-    try:
-        with asyncio.Runner(loop_factory=_InstantLoop) as runner:
-            return runner.run(main())
-    finally:
-        asyncio._set_running_loop(outer)
-        for owner, name, wait in waits:
-            setattr(owner, name, wait)
+def result_of(returned: object) -> object:
+    """What a learner's function gave, whether it is `def` or `async def`."""
+    if not inspect.isawaitable(returned):
+        return returned
+
+    async def main() -> object:
+        return await returned
+
+    return asyncio.run(main())

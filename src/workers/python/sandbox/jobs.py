@@ -1,5 +1,6 @@
 """Where `sandbox/guest.ts` enters Python."""
 
+import contextvars
 import importlib
 import json
 import random
@@ -9,9 +10,17 @@ from types import ModuleType
 from typing import Any
 
 import harness
-from sandbox import console, crashes, turns
+from sandbox import console, crashes, dates, event_loop, repeatable_order, threads, turns
+from sandbox.process_state import ProcessState
 from sandbox.program import Program
 from sandbox.replay import Replay
+
+dates.attach()
+repeatable_order.attach()
+threads.attach()
+
+_clean: ProcessState | None = None
+"""What every job starts from: the state that the first one found."""
 
 
 def _own_harness_module() -> ModuleType:
@@ -29,6 +38,7 @@ def _drive(order: dict[str, Any], job: turns.Job) -> str:
     try:
         driver = importlib.import_module(f"drivers.{order['driver']}")
         value = driver.drive(Program(order["source"], job.filename), order.get("input"))
+        threads.finish()
         return json.dumps({"type": "returned", "value": value}, allow_nan=False)
     except BaseException as error:
         if job.replay and job.replay.unwinding:
@@ -41,11 +51,14 @@ def _drive(order: dict[str, Any], job: turns.Job) -> str:
 
 def execute(order_json: str, folder: str, link: turns.Link, replay: Replay | None = None) -> str:
     """Run one job from its start. Returns its ending as JSON."""
+    global _clean
     order = json.loads(order_json)
     job = turns.Job(link, order["filename"], folder, replay, {"harness": _own_harness_module()})
     job.take_turn()
+    _clean = _clean or ProcessState()
+    _clean.restore()
     console.attach()
     # A score must not depend on which tasks ran before.
     random.seed(json.dumps(order.get("input")))
-    with replay.play() if replay else nullcontext():
-        return _drive(order, job)
+    with replay.play() if replay else nullcontext(), event_loop.own_loops():
+        return contextvars.Context().run(_drive, order, job)

@@ -44,13 +44,11 @@ class Program:
         return module
 
     def function(self, name: str, parameter: str, returns: str) -> Callable[[Any], object]:
-        """Load the file, and find the plain function of one argument that it must define."""
+        """Load the file, and find the function of one argument that it must define."""
         function = getattr(self.load(), name, None)
         rule = f"It must be `def {name}({parameter}):`, at the top level, and return {returns}."
         if not callable(function):
             raise Misshapen(f"{self.filename} has no function called `{name}`. {rule}")
-        if inspect.iscoroutinefunction(function):
-            raise Misshapen(f"`{name}` is `async`, but nothing here needs `await`. {rule}", function)
         try:
             inspect.signature(function).bind(None)
         except TypeError:

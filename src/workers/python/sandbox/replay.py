@@ -1,8 +1,10 @@
 """Synchronous calls without JSPI: stop at an unanswered call, then run again with the answers so far."""
 
 import os
+import random
 import sys
 import time
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -11,6 +13,7 @@ from typing import Any
 
 _PINNED = [
     (os, "urandom"),
+    (random, "_urandom"),
     *(
         (time, name + suffix)
         for name in ("time", "monotonic", "perf_counter", "process_time")
@@ -23,28 +26,44 @@ _NOT_THE_LEARNERS = ("/lab/", "/lib/", "<frozen ")
 _MONITOR = 4
 sys.monitoring.use_tool_id(_MONITOR, "replay")
 
+_NOT_REPEATABLE = (
+    "Warning: this harness is not repeatable. This browser cannot pause Python, so your code is run again "
+    "after each call, and this time {call} sent something else. It got the first answer. "
+    "Keep state inside `run`, not in imported modules or in files outside the working folder.\n"
+)
 
-class Unwind(BaseException):
-    """Leaves the learner's code at a call that has no answer yet."""
+
+class Unwind(SystemExit):
+    """Leaves the learner's code at a call that has no answer yet. asyncio lets only an exit through."""
 
 
 @dataclass
 class Replay:
     """Lasts as long as its job, over all of the job's plays."""
 
-    readings: dict[str, list[Any]] = field(default_factory=dict)
-    plays: int = 0
-    answers_left: int = 0
+    readings: dict[object, list[Any]] = field(default_factory=dict)
+    """By the code that took them: an import reads the clock in the first play alone."""
+    payloads: list[int] = field(default_factory=list)
+    """The hash of what each call first sent."""
+    answers_used: int = 0
     unwinding: bool = False
+    changed_call: str | None = None
+    warned: bool = False
+
+    @property
+    def is_idle(self) -> bool:
+        """It repeats what is done, or is on its way out. So a sleep need take no time."""
+        return self.answers_used < len(self.payloads) or self.unwinding
 
     @contextmanager
     def play(self) -> Iterator[None]:
-        """While it lasts, the clock repeats itself and finished sleeps take no time."""
-        self.answers_left, self.unwinding = self.plays, False
-        self.plays += 1
-        originals = [(module, name, getattr(module, name)) for module, name in [*_PINNED, (time, "sleep")]]
+        """While it lasts, the clock repeats itself."""
+        self.answers_used, self.unwinding = 0, False
+        # An earlier play leaves such coroutines behind, through no fault of the learner's.
+        warnings.filterwarnings("ignore", "coroutine .* was never awaited")
+        originals = [(module, name, getattr(module, name)) for module, name in _PINNED]
         for module, name, original in originals:
-            setattr(module, name, self._sleep(original) if name == "sleep" else self._pinned(name, original))
+            setattr(module, name, self._pinned(name, original))
         try:
             yield
         finally:
@@ -52,24 +71,36 @@ class Replay:
             for module, name, original in originals:
                 setattr(module, name, original)
 
-    def answered(self, answer: str | None) -> str:
+    def answered(self, payload: str, line: int | None, answer: str | None) -> str:
         if answer is not None:
-            self.answers_left -= 1
+            if self.payloads[self.answers_used] != hash(payload):
+                self.changed_call = self.changed_call or (f"line {line}" if line else "a call")
+            self.answers_used += 1
             return answer
         if self.unwinding:
             _unwind_at_every_line()
+        else:
+            self.payloads.append(hash(payload))
         self.unwinding = True
         raise Unwind
 
-    def _sleep(self, sleep: Callable[[float], None]) -> Callable[[float], None]:
-        return lambda seconds: None if self.answers_left or self.unwinding else sleep(seconds)
+    def warning(self) -> str | None:
+        """Given once, and only when the play has caught up: until then nothing is printed."""
+        if self.warned or self.is_idle or not self.changed_call:
+            return None
+        self.warned = True
+        return _NOT_REPEATABLE.format(call=self.changed_call)
 
     def _pinned(self, name: str, read: Callable[..., Any]) -> Callable[..., Any]:
-        readings = self.readings.setdefault(name, [])
-        earlier = iter(readings.copy())
+        earlier: dict[object, Iterator[Any]] = {}
 
         def pinned(*args: Any) -> Any:
-            reading = next(earlier, None)
+            caller = sys._getframe(1).f_code
+            key = (name, args, caller.co_filename, caller.co_qualname)
+            readings = self.readings.setdefault(key, [])
+            if key not in earlier:
+                earlier[key] = iter(readings.copy())
+            reading = next(earlier[key], None)
             if reading is None:
                 reading = read(*args)
                 if len(readings) < _MAX_READINGS and not self.unwinding:

@@ -1,15 +1,19 @@
 """Jobs take turns in one interpreter. This keeps what each of them sees as its own."""
 
+import itertools
 import os
-import random
 import sys
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from threading import Thread
 from types import FrameType, ModuleType
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
 from pyodide.ffi import run_sync  # pyright: ignore[reportMissingImports]
 
-from sandbox.replay import Replay
+from sandbox.loop_switch import on_browsers_loop
+from sandbox.process_state import ProcessState
+from sandbox.replay import Replay, Unwind
 
 
 class Link(Protocol):
@@ -28,6 +32,11 @@ class Job:
     """`None` where Python can be suspended (JSPI)."""
     modules: dict[str, ModuleType] = field(default_factory=dict)
     printed: int = 0
+    numbers: Iterator[int] = field(default_factory=itertools.count)
+    started_threads: list[Thread] = field(default_factory=list)
+    """They have yet to run."""
+    running_threads: list[Thread] = field(default_factory=list)
+    """Each but the last is waiting."""
 
     def take_turn(self) -> None:
         global _current
@@ -43,19 +52,28 @@ class Job:
         return frame.f_lineno if frame else None
 
     def wait_for(self, name: str, payload: str) -> str:
-        answer = self.link.ask(name, payload, self.line())
         if self.replay:
-            return self.replay.answered(answer)
+            line = self.line()
+            answer = self.replay.answered(payload, line, self.link.ask(name, payload, line))
+            if warning := self.replay.warning():
+                self.link.print(warning)
+            return answer
         self.folder = os.getcwd()
-        streams, randomness = (sys.stdout, sys.stderr), random.getstate()
-        text: str = run_sync(answer)
+        own = ProcessState()
+        with on_browsers_loop():
+            answer = run_sync(self.link.ask(name, payload, self.line()))
         self.take_turn()
-        sys.stdout, sys.stderr = streams
-        random.setstate(randomness)
-        return text
+        own.restore()
+        return answer
+
+    def keep_unwinding(self) -> None:
+        """For code that catches everything, as a thread does."""
+        if self.replay and self.replay.unwinding:
+            raise Unwind
 
 
-_current: Job
+# Python is warmed up before its first job.
+_current = Job(cast(Link, None), "", "/", None)
 
 
 def current() -> Job:
