@@ -21,6 +21,7 @@ test("a learner's own repository is taken in, kept, refused when broken, and rem
   const inUse = panel.getByRole("region", { name: "Repository in use" });
   const status = panel.getByRole("status");
   const archive = panel.getByLabel("Repository archive");
+  const fit = inUse.getByRole("listitem");
   await expect(inUse).toContainText("Built in");
 
   const zip = zipSync({ "top/kettle.py": Buffer.from(constants(80)), "top/.git/HEAD": Buffer.from("x") });
@@ -28,6 +29,7 @@ test("a learner's own repository is taken in, kept, refused when broken, and rem
     await archive.setInputFiles(upload("<b>kettle.zip", zip));
     await expect(inUse.locator("strong")).toHaveText("<b>kettle");
     await expect(inUse.getByRole("definition")).toHaveText(["1", "2 kB", "80", "80"]);
+    await expect(fit.first()).toContainText(/^01.*Runs on yours/);
     await expectAccessible(page, "the repository", ".repository-settings");
   });
 
@@ -44,10 +46,22 @@ test("a learner's own repository is taken in, kept, refused when broken, and rem
   const problemPage = await page.context().newPage();
   const bench = await Workbench.open(problemPage, "01");
 
+  const home = await page.context().newPage();
+  await home.goto("./");
+  async function expectSolved(solved: boolean) {
+    await expect(home.locator(".home-heading", { hasText: "Problems" })).toContainText(
+      `${Number(solved)} of`,
+    );
+    for (const mark of ['a[data-path="problems/01"] .progress-mark.done', ".solved-mark.pass"])
+      await expect(problemPage.locator(mark)).toHaveCount(Number(solved));
+  }
+
   await test.step("problems ask about it", async () => {
     await bench.write(solutionOf("01"));
     expect(await bench.run()).toContain("3 of 3 passed");
     await expect(bench.results).toContainText("KETTLE_LIMIT_");
+    expect(await bench.submit()).toContain("Solved.");
+    await expectSolved(true);
   });
 
   await test.step("a tar.gz with too few facts for the problem", async () => {
@@ -55,8 +69,12 @@ test("a learner's own repository is taken in, kept, refused when broken, and rem
       upload("urn.tar.gz", await createTarGzip([{ name: "urn.py", data: constants(2) }])),
     );
     await expect(inUse.getByRole("definition")).toHaveText(["1", "1 kB", "2", "2"]);
-    await bench.run();
-    await expect(problemPage.getByText("urn has too few facts").first()).toBeVisible();
+    await expect(status).toContainText(/^1 of the \d+ problems/);
+    await expect(fit.first()).toContainText(/^01.*Uses the practice repository. It needs 23 .* has 2\./);
+    await expectSolved(false);
+    await expect(await bench.tab("Problem")).toContainText("urn has too few facts");
+    await bench.button("Run on the practice repository").click();
+    expect(await bench.ending()).toContain("3 of 3 passed");
   });
 
   const folder = info.outputPath("teapot");
@@ -69,6 +87,17 @@ test("a learner's own repository is taken in, kept, refused when broken, and rem
     await page.bringToFront();
     await panel.getByLabel("Repository folder").setInputFiles(folder);
     await expect(inUse.getByRole("definition")).toHaveText(["1", "2 kB", "70", "70"]);
+  });
+
+  await test.step("the first again, under a long name, has its marks back", async () => {
+    await archive.setInputFiles(upload(`${"kettle".repeat(30)}.zip`, zip));
+    await expect(status).toContainText("kettlekettle");
+    await expectSolved(true);
+    for (const tab of [page, home, problemPage]) {
+      await tab.setViewportSize({ width: 390, height: 800 });
+      await expect.poll(() => tab.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+      await tab.setViewportSize({ width: 1280, height: 720 });
+    }
   });
 
   await test.step("back to the built-in one", async () => {
@@ -93,6 +122,13 @@ test("a learner's own repository is taken in, kept, refused when broken, and rem
       await browser.send("Input.dispatchDragEvent", { type, ...drag });
     await expect(inUse.locator("strong")).toHaveText("teapot");
     await expect(inUse.getByRole("definition")).toHaveText(["1", "2 kB", "70", "70"]);
+  });
+
+  await test.step("Start over forgets it", async () => {
+    await page.getByRole("button", { name: "Start over…" }).click();
+    await page.getByRole("button", { name: "Delete everything" }).click();
+    await expect(inUse).toContainText("Built in");
+    await expect(panel).not.toContainText("teapot");
   });
 
   expect(sent).toEqual([]);

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { RepositorySummary } from "../../repo/packed.ts";
 import { forgetRepository } from "../../storage/repository.ts";
 import type * as Repositories from "../../workers/services/repositories.ts";
+import { useErasures } from "../model/use-erasures.ts";
 import { openService } from "../runner.ts";
 import { builtInName } from "./active.ts";
 import { Credit } from "./Credit.tsx";
@@ -42,8 +43,16 @@ function Figures({ files, characters, facts, uniqueFacts }: RepositorySummary) {
 
 const service = () => openService<typeof Repositories>("repositories");
 
-/** `problems` are those that ask about a repository. */
-export function RepositorySettings({ problems }: { problems: NamedProblem[] }) {
+interface Props {
+  /** Those that ask about a repository. */
+  problems: NamedProblem[];
+}
+
+export function RepositorySettings(props: Props) {
+  return <RepositoryForm key={useErasures()} {...props} />;
+}
+
+function RepositoryForm({ problems }: Props) {
   const { own, builtIn } = useRepositories() ?? {};
   const active = own ?? builtIn;
   const ids = problems.map(({ id }) => id);
@@ -83,8 +92,8 @@ export function RepositorySettings({ problems }: { problems: NamedProblem[] }) {
   return (
     <div class="repository-settings not-content">
       <p>
-        Problems ask about the facts in a repository: its constants, defaults and settings. Scores are kept
-        separately for each repository. Lessons always use the practice one.
+        Some problems ask about the facts in a repository, such as its constants, defaults and settings. Their
+        scores are kept separately for each repository. Lessons always use the practice one.
       </p>
       <section class="repository-in-use" aria-label="Repository in use">
         {active ? (
