@@ -1,5 +1,5 @@
 import type { FinishedRun, Grade } from "../engine/task.ts";
-import { gradeAnswer, normaliseAnswer } from "../trace/answer.ts";
+import { ANSWER_CHECK, gradeAnswer, normaliseAnswer } from "../trace/answer.ts";
 
 const MAX_QUOTED = 120;
 
@@ -14,5 +14,5 @@ function whyWrong(answer: string, expected: string): string {
 export function exactAnswer(expected: string, { answer }: FinishedRun): Grade {
   const passed = gradeAnswer(answer ?? "", expected);
   const reason = passed ? `The answer is “${expected}”.` : whyWrong(answer ?? "", expected);
-  return { name: "the answer is right", passed, reason };
+  return { name: ANSWER_CHECK, passed, reason };
 }

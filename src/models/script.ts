@@ -74,6 +74,8 @@ interface Conditions {
 export interface Doing extends Conditions {
   /** Several go out in one reply, where the harness allows that. */
   call: Act | Act[];
+  /** Said beside the call, such as notes that the prompt asks the model to keep. */
+  remark?: string | undefined;
   /** What the call is for. With all of it in sight, however it got there, the call is not made. */
   finds?: Clue[];
   /** Asks the world, in place of reading the result. Any result but a timeout then means done, or refused. */
@@ -92,6 +94,8 @@ export interface Saying extends Conditions {
    * value, and is `say` unless given. `verdict` is a boolean, and becomes YES, APPROVE or whatever is asked for.
    */
   values?: Record<string, unknown>;
+  /** The script has read which form the prompt asks for, so `say` will do where the model finds none. */
+  isInForm?: boolean;
   /** What the script could not follow. Only for our limits, never for a fault that would trip a real model. */
   unplayable?: string;
 }

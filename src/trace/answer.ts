@@ -1,3 +1,6 @@
+/** The name of the check that compares the answer with the expected value. */
+export const ANSWER_CHECK = "the answer is right";
+
 const WRAPPERS = [`""`, `''`, "``", "**", "“”", "‘’"];
 
 const isWrapped = (text: string, from: number, to: number) =>

@@ -5,6 +5,7 @@ import { framingOf } from "./framing.ts";
 import { NOT_RUN } from "./outcome.ts";
 import type { Run } from "./run.ts";
 import { toolCard } from "./tool-card.ts";
+import { isDead } from "./unfinished.ts";
 import { askedText, count, FAILURE_LABELS } from "./wording.ts";
 
 type Content = Omit<Card, "at" | "raw">;
@@ -14,7 +15,13 @@ const CUT_SHORT: Partial<Record<FinishReason, string>> = {
   content_filter: "Stopped by the provider’s filter: finish_reason is “content_filter”",
 };
 
-function replyCard({ reply, streamed }: ModelEvent): Content {
+function deathText({ reply }: ModelEvent): string {
+  const how = reply.stream?.dies?.withError ? "raised an error" : "fell silent";
+  return `The problem killed this stream: it ${how} before its finish_reason. The harness got only the chunks before that.`;
+}
+
+function replyCard(event: ModelEvent): Content {
+  const { reply, streamed } = event;
   const calls = (reply.message.tool_calls ?? []).map(askedText);
   const notes = [
     CUT_SHORT[finishReasonOf(reply)],
@@ -24,7 +31,8 @@ function replyCard({ reply, streamed }: ModelEvent): Content {
     reply.estimated && "Estimated usage: the provider sent no count",
   ].filter((note) => typeof note === "string");
   const title = calls.length > 0 ? `Model asks for ${count(calls.length, "tool call")}` : "Model replies";
-  const { reason, injected, unplayable } = reply;
+  const { reason, unplayable } = reply;
+  const injected = [reply.injected, isDead(event) && deathText(event)].filter(Boolean).join(" ") || undefined;
   return { role: "model", title, text: textOf(reply.message), calls, reason, injected, unplayable, notes };
 }
 

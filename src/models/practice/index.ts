@@ -30,15 +30,18 @@ function respond(request: ChatRequest, script?: Script): Turn {
   return { ...speech, reason: intent.why, unplayable: intent.unplayable ?? limitMet(sight, intent, speech) };
 }
 
+/** "Continue, and do not start over" asks for the rest. "Continue from the start" does not. */
+function asksToGoOn(order: string): boolean {
+  const asked = order.replace(/(?:\b(?:not|no|never|without)|n['’]t)\b[^.;:\n]*/gi, "");
+  const wantsAll = /\b(?:again|in full|whole|over|from the (?:start|beginning))\b/i.test(asked);
+  return !wantsAll && /\b(?:continu\w+|go on|carry on|resume|left off|rest|remain\w+|finish)\b/i.test(asked);
+}
+
 /** Given the start of its own reply, as a prefill or with a request to go on, it gives the rest. */
 function restOfReply(request: ChatRequest, script?: Script): Turn | undefined {
   const at = request.messages.findLastIndex(({ role }) => role === "assistant");
   const [begun, next, ...later] = request.messages.slice(at);
-  const asksOn =
-    !next ||
-    /^(?!.*(?:again|in full|whole|over)).*\b(?:continue|go on|carry on|resume|left off|rest)\b/is.test(
-      textOf(next),
-    );
+  const asksOn = !next || asksToGoOn(textOf(next));
   if (at < 1 || !begun || begun.tool_calls?.length || later.length || !asksOn) return undefined;
   const before = { ...request, messages: request.messages.slice(0, at) };
   const whole = restOfReply(before, script) ?? respond(before, script);

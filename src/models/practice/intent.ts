@@ -20,10 +20,11 @@ export interface Telling extends Reasoned {
   status?: "DONE" | "BLOCKED";
   /** It has found nothing, or gives up. */
   isEmpty?: boolean;
+  isInForm?: boolean;
 }
 
 /** What the model does next, before that is put into the harness's protocol. */
-export type Intent = Telling | (Reasoned & { calls: Call[] });
+export type Intent = Telling | (Reasoned & { calls: Call[]; remark?: string | undefined });
 
 /** Gives nothing when the request is not its kind. */
 export type Policy = (sight: Reading) => Intent | undefined;

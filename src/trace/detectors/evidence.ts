@@ -1,5 +1,5 @@
 import { escapePattern } from "../../basics/escape-pattern.ts";
-import { normaliseAnswer } from "../answer.ts";
+import { ANSWER_CHECK, normaliseAnswer } from "../answer.ts";
 import type { Delivery } from "../deliveries.ts";
 import type { Run } from "../run.ts";
 import { bareLine, unescaped } from "../unescape.ts";
@@ -28,7 +28,8 @@ export const mentions = (text: string, value: string): boolean =>
 
 export const expectedValue = (run: Run): string => normaliseAnswer(run.expected);
 
-export const answeredWrongly = (run: Run): boolean => run.failure?.kind === "wrong_answer";
+export const answeredWrongly = ({ failure, checks = [] }: Run): boolean =>
+  failure?.kind === "wrong_answer" || checks.some(({ name, passed }) => name === ANSWER_CHECK && !passed);
 
 /** What a wrong answer claims: itself, or the numbers and quoted words in it if it is a sentence. */
 export function claimedValues(run: Run): string[] {

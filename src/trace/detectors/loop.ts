@@ -1,10 +1,11 @@
-import { argumentsOf, finishReasonOf, type ToolCall, textOf } from "../../models/chat.ts";
+import { argumentsOf, type ToolCall, textOf } from "../../models/chat.ts";
 import { askedKey, type Delivery, isError } from "../deliveries.ts";
 import { contentKey } from "../message-changes.ts";
 import { optionsOf } from "../options.ts";
 import { ownWords } from "../passages.ts";
 import { conversationOf, type Run } from "../run.ts";
 import { nextStep, type Step } from "../steps.ts";
+import { isUnfinished } from "../unfinished.ts";
 import { askedText, clip, count } from "../wording.ts";
 import { callOf, expectedValue, mentions } from "./evidence.ts";
 import type { Detector, Finding } from "./finding.ts";
@@ -47,7 +48,7 @@ export const resultLost: Detector = (run) => {
   for (const step of run.steps) {
     const next = nextStep(step);
     // The calls of a reply that was cut off are rightly left alone.
-    if (!next || !step.reply || finishReasonOf(step.reply) === "length") continue;
+    if (!next || !step.reply || isUnfinished(step.event)) continue;
     for (const call of callsOf(step)) {
       const finding = lostCall(run, step, next, call);
       if (finding) return finding;
@@ -59,7 +60,7 @@ export const resultLost: Detector = (run) => {
 export const stoppedEarly: Detector = ({ passed, answer, steps, deliveries }) => {
   const last = steps.at(-1);
   const [call] = last ? callsOf(last) : [];
-  if (passed || answer === null || !last || !call) return undefined;
+  if (passed || answer === null || !last || !call || isUnfinished(last.event)) return undefined;
   const ran = deliveries.some((delivery) => delivery.call === call);
   // A harness may take its answer through a tool of its own.
   const given = callsOf(last).flatMap((one) => Object.values(argumentsOf(one)).map(String));
@@ -100,7 +101,7 @@ const REPEATED = { kind: "repeated_request", title: "A request was repeated" };
 
 const sameRequest: Detector = ({ steps }) => {
   // To ask again after a reply that was cut off or spoiled is a retry.
-  const sent = steps.filter(({ reply }) => reply && !reply.injected && finishReasonOf(reply) !== "length");
+  const sent = steps.filter(({ reply, event }) => reply && !reply.injected && !isUnfinished(event));
   const isSame = ({ event: { request: one } }: Step, { event: { request: other } }: Step) =>
     one.messages.length === other.messages.length &&
     one.messages.every(

@@ -26,7 +26,9 @@ export function intentOf(move: Move, sight: Reading): Intent | undefined {
     return { ...move, wants, values: { ...(content !== undefined && { content }), ...values } };
   }
   const calls = actsOf(move).map((act) => callFor(act, sight.tools, sight.script));
-  return calls.every((call) => call !== undefined) ? { why: move.why, calls } : undefined;
+  return calls.every((call) => call !== undefined)
+    ? { why: move.why, calls, remark: move.remark }
+    : undefined;
 }
 
 function giveUp(say: string, why: string, unplayable?: string): Intent {

@@ -20,14 +20,16 @@ const FOR_NOTHING = /\b(?:NONE|NOT[_ ]FOUND|UNKNOWN|NOTHING|NO_[A-Z]+|N\/A|SKIP|
 
 export function speak(intent: Intent, sight: Reading): Speech {
   if ("say" in intent) return tell(intent, sight);
-  const { calls, values = {} } = intent;
+  const { calls, remark, values = {} } = intent;
   const [first] = calls;
   if (first?.text) return { content: first.text, calls: [] };
   // A prompt may ask for notes or reasons beside each call.
   const aside = sight.forms.find(
     (form) => form.fields.some(({ parts }) => parts) && slotFor(form, "notes", "thought"),
   );
-  const content = aside ? `${fill(aside, { thought: intent.why, notes: values.notes })}` : null;
+  const content = aside
+    ? `${fill(aside, { thought: intent.why, notes: values.notes ?? remark })}`
+    : (remark ?? null);
   return { content, calls: sight.request.parallel_tool_calls === false ? calls.slice(0, 1) : calls };
 }
 
@@ -104,7 +106,7 @@ function tell(intent: Telling, sight: Reading): Speech {
     };
   if (json && (request.response_format || /JSON/.test(orders)))
     return { content: `${fill(json, valuesFor(json, "content"))}`, calls: [] };
-  return { content: say, calls: [], isFree: true };
+  return { content: say, calls: [], isFree: !intent.isInForm };
 }
 
 /** The word comes last if the prompt says so, and a refusal gives its reason unless one word is asked for. */
