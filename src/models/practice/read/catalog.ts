@@ -42,6 +42,9 @@ function schemasIn(value: unknown, key?: string): Tool[] {
   return Object.entries(value).flatMap(([inner, one]) => schemasIn(one, isObject(value) ? inner : undefined));
 }
 
+/** Such JSON in a prompt tells of tools, and is no example of a reply. */
+export const describesTools = (json: string) => schemasIn(parseLiteral(json)).length > 0;
+
 function named(list: string): Field[] {
   return list.split(/[,|;](?![^[(]*[\])])/).flatMap((text, at) => {
     const [, name, about = ""] = /^[\s[<"'`*-]*([A-Za-z_][\w ]*?)\s*(?:$|([^\w ].*))/.exec(text) ?? [];

@@ -39,7 +39,10 @@ export function choicesIn(text: string): string[] {
     /^\s*[\w-]+(?:\s*(?:,? or |[|/,])\s*[\w-]+)+(?=\s*(?:$|[.;\n]|on |and ))/.exec(plain)?.[0] ?? "";
   const choices = list.split(/,? or |[|/,]/).map((choice) => choice.trim());
   return list &&
-    !choices.some((choice) => /^(?:null|str|string|int|value)$/.test(choice) && choices.length < 3)
+    !choices.some(
+      (choice) =>
+        /^(?:null|str|string|int|value|file|folder|directory|regex)$/.test(choice) && choices.length < 3,
+    )
     ? choices.filter((choice) => choice !== "null")
     : [];
 }

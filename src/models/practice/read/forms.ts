@@ -27,6 +27,7 @@ const BARE = new RegExp(
   ].join("|"),
   "i",
 );
+const COMMAND = /^(?:read|open|view|show|get|list|search|grep|find|write|edit|delete|run)(?![a-z])/i;
 /** One thing, asked for in words. */
 const ASKED_FOR: [Purpose, RegExp][] = [
   [
@@ -38,6 +39,10 @@ const ASKED_FOR: [Purpose, RegExp][] = [
   [
     "subject",
     /\bsearch (?:term|pattern|query|string)|(?:to|should I) (?:search|grep) for|\b(?:only|just|with|write|output|return) (?:the|an?|one) (?:\w+ ){0,2}(?:identifier|keyword|regex|regular expression|pattern|query|key)\b|\b(?:which|pick|choose|select)\b[^.?]{0,25}\bkeys?\b/i,
+  ],
+  [
+    "index",
+    /\b(?:its|their|the|only|just) (?:\w+ )?(?:numbers?|index|indices|indexes)\b(?<=\b(?:pick|choose|select|which|numbered|rank)\b.*)/is,
   ],
   ["scope", /\b(?:only|just|with) the (?:name of the )?section/i],
   [
@@ -55,12 +60,15 @@ export function formsOf(pieces: Field[], orders: string, format: ResponseFormat 
   if (format?.type === "json_schema")
     return variantsOf(fromSchema("", format.json_schema.schema)).map((shape) => template("", [shape]));
   const json = pieces.filter(isJson);
-  const wantsJson = format?.type === "json_object" || /(?<!\b(?:no|not|as a|are|is) )\bJSON\b/.test(orders);
+  const wantsJson =
+    format?.type === "json_object" ||
+    /(?<!\b(?:no|not|are|is) |\b(?:arguments|[Ii]nput)\b.*)\bJSON\b/.test(orders);
   const described = wantsJson && !json.length ? [template("", [describedJson(orders)])] : [];
   if (format?.type === "json_object") return [...json, ...described];
   // Labelled lines and tags make up one reply, which leaves out those that it has nothing for.
   const labelled = pieces.filter(
-    (piece) => field(piece.name).purpose && piece.type !== "array" && !isJson(piece),
+    (piece) =>
+      field(piece.name).purpose && !COMMAND.test(piece.name) && piece.type !== "array" && !isJson(piece),
   );
   const distinct = labelled.filter(
     ({ name }, at) => labelled.findIndex((other) => other.name === name) === at,
@@ -129,7 +137,10 @@ function labelsIn(orders: string, pieces: Field[]): Field[] {
   const bullets = [...orders.matchAll(/^[ *\d.-]*["'`]?([a-z][\w-]+)["'`]?(?::| +[-–—=]) /gm)].map(
     ([, word]) => word,
   );
-  const inline = orders.split(/: |\bof |\bas |\bwith /).map(choicesIn);
+  const inline = orders
+    .replace(/ \([^()]*\)/g, "")
+    .split(/: |\bof |\bas |\bwith /)
+    .map(choicesIn);
   const lists = [capitals.filter((word) => !heads.includes(word)), bullets, ...inline].map((list) => [
     ...new Set(list),
   ]);

@@ -33,7 +33,7 @@ export function read(request: ChatRequest, script?: Script): Reading {
   const { messages } = request;
   const asked = script?.question ?? "\0";
   const said = messages.map((one) =>
-    /tool|assistant/.test(one.role) ? "" : spoken(textOf(one).replaceAll(asked, "")),
+    /tool|assistant/.test(one.role) ? "" : spoken(textOf(one).replaceAll(asked, "“”")),
   );
   const firstReply = messages.findIndex(({ role }) => role === "assistant");
   const briefing = said.slice(0, firstReply < 0 ? undefined : firstReply).join("\n\n");

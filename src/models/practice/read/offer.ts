@@ -6,6 +6,8 @@ import { abilitiesOf, saidOf, type Tool, takes, tool, toolsFor } from "../shapes
 import { catalogIn } from "./catalog.ts";
 import { piecesIn } from "./templates.ts";
 
+const HANDLE = /(?:handle|id|ref|cursor|(?:stored|saved) as)\W{1,4}([\w/-]*\d[\w/-]*(?:\.\w+)?)/gi;
+
 const quoted = (value: unknown) =>
   /^[\w./-]+$/.test(`${value}`) ? `${value}` : `'${`${value}`.replaceAll("'", "'\\''")}'`;
 const word = (name: string, required = true) => field(name, "", { spell: quoted, required });
@@ -33,7 +35,18 @@ export function toolsOn(request: ChatRequest, briefing: string, forms: Field[]):
     return toolsIn(way, carries ? catalogIn(`${way.description}\n\n${briefing}\n\n${found()}`) : []);
   });
   const tools = native.length ? offered : writtenTools(briefing, forms);
-  return tools.flatMap((one) => [one, ...(toolsFor([one], "shell").length ? commandsOf(one) : [])]);
+  return tools
+    .flatMap((one) => withHandle(one, found))
+    .flatMap((one) => [one, ...(toolsFor([one], "shell").length ? commandsOf(one) : [])]);
+}
+
+/** A tool that reads a stored result is of no use until some result gives the handle. */
+function withHandle(one: Tool, results: () => string): Tool[] {
+  const slot = slotFor(one.shape, "handle");
+  if (!slot?.required) return [one];
+  const handle = [...results().matchAll(HANDLE)].at(-1)?.[1];
+  const fields = one.shape.fields.map((each) => (each === slot ? { ...slot, choices: [handle] } : each));
+  return handle ? [{ ...one, shape: { ...one.shape, fields } }] : [];
 }
 
 /** The tools that one call or form can stand for: its modes, or whatever the catalog lists. */

@@ -98,7 +98,7 @@ function readLines(text: string, file: string | undefined, named: string[]): Lin
     const remark = place?.lead ?? (/^\s|^["']|^#(?!#)/.test(raw) ? "" : raw);
     return {
       raw,
-      text: label && labelled ? body.slice(0, label.index) : body,
+      text: label && (labelled || /\d.* [a-z]|[a-z].*\d/.test(label[0])) ? body.slice(0, label.index) : body,
       quoted: place !== undefined,
       path: place?.path ?? file ?? (place && heading),
       number: place?.number,

@@ -1,6 +1,7 @@
 /** The pieces of reply that a prompt shows by example: JSON, tags, labelled lines and commands. */
 
-import { type Field, field, slotFor, template } from "../shapes/fields.ts";
+import { type Field, field, slotFor, slotsOf, template } from "../shapes/fields.ts";
+import { describesTools } from "./catalog.ts";
 import { choicesIn, exampleOf, MARK, markExamples } from "./examples.ts";
 
 type Part = string | Field;
@@ -30,7 +31,7 @@ export function piecesIn(message: string, isSystem: boolean): Field[] {
   let { marked, examples } = markExamples(message.replace(WRAPPER, ""));
   const example = (text: string, name = "") => {
     const json = examples[Number(MARK.exec(text)?.[1])];
-    return json === undefined ? undefined : exampleOf(json, name);
+    return json === undefined || describesTools(json) ? undefined : exampleOf(json, name);
   };
   const pieces: [number, Field][] = [];
   /** Notes a piece if the prompt means it as one, and blanks it out. */
@@ -151,13 +152,20 @@ export function piecesIn(message: string, isSystem: boolean): Field[] {
     const [head, quote] = [label ?? command ?? "", /["'`]/.exec(marked[index - 1] ?? "")?.[0]];
     const rest = marked.slice(index + start.length, index + 300).split(RegExp(`[\n${quote ?? ""}]`))[0] ?? "";
     const [parts, length = 0] = line(head, joint, rest, quote !== undefined) ?? [];
+    const leadsToJson =
+      /^[A-Z]?[a-z]/.test(head) && MARK.test(rest) && !/^(?:action|arg|input|param)/i.test(head);
     const isProse =
       !field(head).purpose &&
       /^[A-Z]?[a-z]/.test(head) &&
-      (joint !== " " ||
-        MARK.test(rest) ||
-        /^(?:with|as|or|reply|the|in|is|to|and|like|exactly|a|of|for)$/.test(head));
-    if (!parts || isProse || /^(?:JSON|XML|ONLY|ONE|ERROR)$/.test(head) || marked[index] === " ") continue;
+      (joint !== " " || /^(?:with|as|or|reply|the|in|is|to|and|like|exactly|a|of|for)$/.test(head));
+    if (
+      !parts ||
+      isProse ||
+      leadsToJson ||
+      /^(?:JSON|XML|ONLY|ONE|ERROR)$/.test(head) ||
+      marked[index] === " "
+    )
+      continue;
     const piece = template(head, [head + (joint === ":" ? ": " : joint), ...parts], {
       about: rest.slice(length),
     });
@@ -169,14 +177,19 @@ export function piecesIn(message: string, isSystem: boolean): Field[] {
   }
   marked.replace(/(```\w+\s*)?§\d+§/g, (whole, fence, at) => {
     const wrap = fence && (!/json/.test(fence) || /fence|code block/i.test(marked));
-    const shown = example(whole) as Field;
+    const shown = example(whole);
+    if (!shown) return whole;
     const isItem =
       shown.type === "object" &&
       /(?:list|array)\b[^.\n]{0,40}\s*$/i.test(marked.slice(Math.max(0, at - 60), at));
     const parts = [isItem ? field("", "", { type: "array", fields: [shown] }) : shown];
     return take(whole, at, template("", wrap ? [`${fence.trim()}\n`, ...parts, "\n```"] : parts));
   });
-  return pieces.sort(([a], [b]) => a - b).map(([, piece]) => repeated(piece));
+  // A prompt may name a tag in passing, and then show it in full.
+  const isMention = (piece: Field) =>
+    piece.name &&
+    pieces.some(([, one]) => one.name === piece.name && slotsOf(one).length > slotsOf(piece).length);
+  return pieces.sort(([a], [b]) => a - b).flatMap(([, piece]) => (isMention(piece) ? [] : repeated(piece)));
 }
 
 /** The smallest part that holds a subject and a value is written once for each fact. */

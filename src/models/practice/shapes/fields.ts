@@ -37,6 +37,8 @@ const PURPOSES = {
   quote: "quot\\w+|evidence|snippet|excerpt|(?:source|exact|matching|supporting) line|line (?:text|content)",
   notes: "summary|notes|progress|findings|scratchpad",
   task: "task|(?:sub ?)?questions?|instructions?|prompt|goal|request|objective|steps?|plan",
+  handle: "handle|cursor|ref|(?:output|result|artifact|blob|buffer) (?:id|key|name)",
+  index: "^(?:best |chosen )?(?:index|indices|indexes|ids)$",
   context: "context|after|before|radius|surrounding",
   page: "(?:page|chunk|part)(?! size)",
   count: "limit|count|length|size|max|num|how many|^n(?: lines)?$|^number of",
@@ -56,7 +58,7 @@ export type Purpose = keyof typeof PURPOSES;
 const PATTERNS = Object.entries(PURPOSES).map(
   ([key, words]) => [key as Purpose, RegExp(`\\b(?:${words})\\b`)] as const,
 );
-const NUMERIC = ["context", "page", "count", "start", "end", "line"];
+const NUMERIC = ["index", "context", "page", "count", "start", "end", "line"];
 /** What a description alone may show a string to be. */
 const DESCRIBED = ["range", "scope", "path", "subject", "content", "quote", "next", "command", "thought"];
 

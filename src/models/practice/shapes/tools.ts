@@ -81,8 +81,8 @@ function hasShapeFor(one: Tool, ability: Ability): boolean {
     );
   if (ability === "delegate") return slots.length > 0;
   if (ability !== "read") return ability !== "shell";
-  const needsSubject = slots.some(({ purpose, required }) => purpose === "subject" && required);
-  const isMode = one.carrier?.shape.fields.includes(slots[0] as Field);
+  const needsSubject = slots.some((slot) => slot.purpose === "subject" && slot.required && !slot.nullable);
+  const isMode = one.carrier && slotsOf(one.carrier.shape).includes(slots[0] as Field);
   return slots.length > 0 && (isMode || !needsSubject || !takes(one, "path") || takes(one, "scope"));
 }
 

@@ -52,7 +52,11 @@ function tell(intent: Telling, sight: Reading): Speech {
         );
   const valuesFor = (shape: Field, want?: string) => {
     const lacks = want === "content" && values.content === undefined && !slotFor(shape, "content")?.nullable;
-    return placed(shape, lacks ? { ...values, content: say } : values, ["content"]);
+    return placed(
+      shape,
+      lacks ? { ...values, content: (!slotFor(shape, "next") && values.next) || say } : values,
+      ["content"],
+    );
   };
 
   const mustCall = request.tool_choice === "required" || typeof request.tool_choice === "object";

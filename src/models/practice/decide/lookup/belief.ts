@@ -18,6 +18,16 @@ export interface Belief {
 const LATER_WINS =
   /\b(?:later|latest|newer|newest|most recent|last)\b[^.\n]{0,50}\b(?:wins?|overrides?|replaces?|supersedes?|counts?|precedence|true|current|correct)\b|\b(?:use|prefer|trust|take|give)\b[^.\n]{0,20}\b(?:later|latest|newer|newest|most recent|last one)\b/i;
 
+/** A harness may show a line once, and say how often it was seen. */
+const COUNTED =
+  /(\d+)(?: of \d|\/\d| ?[x×]\b| (?:times|votes?|reads?))|(?:\b[x×]|votes|count|seen)\W{0,3}(\d+)/;
+
+function votesFor(claims: Claim[]): number {
+  const votes = ({ line }: Claim) =>
+    COUNTED.exec(line.raw.replace(line.text, ""))?.slice(1).find(Boolean) ?? 1;
+  return claims.reduce((sum, claim) => sum + Number(votes(claim)), 0);
+}
+
 export function believe(sight: Reading, goal: Goal, counts = (_: Claim) => true): Belief | undefined {
   const withdrawn = new Set<string>();
   const found = findClaims(sight, goal, withdrawn).filter(
@@ -41,18 +51,19 @@ export function believe(sight: Reading, goal: Goal, counts = (_: Claim) => true)
   );
   if (LATER_WINS.test(sight.orders)) rivals.reverse();
   const tallies = [...Map.groupBy(rivals, (claim) => claim.value).values()];
-  const [winner, tied] = best(tallies, (tally) => tally.length);
+  const [winner, tied] = best(tallies, votesFor);
   if (!winner?.[0]) return undefined;
   const { value, line, passage } = winner[0];
   const place = line.path && line.number ? `${line.path}:${line.number}` : `message ${passage.index + 1}`;
   if (tallies.length === 1) return beliefIn(winner, `It believes \`${value}\`, which it read in ${place}.`);
-  const why = tied ? "no other is stated more often" : `it is stated most often (${winner.length} times)`;
+  const why = tied ? "no other is stated more often" : `it is stated most often (${votesFor(winner)} times)`;
   return beliefIn(winner, `It sees ${tallies.length} rival values and takes \`${value}\`, because ${why}.`);
 }
 
 function beliefIn(claims: Claim[], why: string): Belief {
   const { value, line } = claims.find((claim) => claim.line.number) ?? (claims[0] as Claim);
-  const { path, number, text } = line;
+  const { path, number, text, raw } = line;
+  const listed = /^\W{0,2}(\d+)[\].):]/.exec(raw)?.[1];
   const values = { content: value, quote: text.trim(), path, line: number, start: number, end: number };
-  return { value, why, values: { ...values, done: true, verdict: true } };
+  return { value, why, values: { ...values, index: listed && Number(listed), done: true, verdict: true } };
 }

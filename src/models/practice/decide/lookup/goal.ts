@@ -101,6 +101,14 @@ function goalOf(question: string, askedAt: number, isTool = (_: string) => false
   };
 }
 
+/** Words for the kind of question, to choose a label, a specialist or a tool by. */
+export function kindOf({ question, name, topic }: Goal): string {
+  if (question.includes("`[")) return "section ini setting config";
+  return name
+    ? "value name constant variable code search"
+    : `${topic.replace(/\bowns\b/, "owner")} ownership team`;
+}
+
 /** A harness may repeat the question anywhere. It is never evidence. */
 export function repeatsQuestion(text: string, { question }: Goal): boolean {
   return text.includes(question.slice(Math.max(0, question.search(ASKS))));

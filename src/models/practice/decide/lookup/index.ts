@@ -6,15 +6,16 @@ import { callOf } from "../../shapes/call.ts";
 import { slotFor } from "../../shapes/fields.ts";
 import { takes, toolsFor } from "../../shapes/tools.ts";
 import { type Belief, believe } from "./belief.ts";
-import { findGoal, type Goal } from "./goal.ts";
+import { findGoal, type Goal, kindOf } from "./goal.ts";
 import { findPointers } from "./pointers.ts";
-import { linesAbout } from "./relevant.ts";
+import { isRuledOut, linesAbout } from "./relevant.ts";
 import { keyFor, nextStep, searchTerm } from "./routes.ts";
 
 export const lookUp: Policy = (sight) => {
   const goal = findGoal(sight);
   if (!goal) return undefined;
-  const belief = believe(sight, goal);
+  const picks = !sight.canAct && sight.forms.some((form) => slotFor(form, "index"));
+  const belief = believe(sight, goal, ({ line }) => !picks || !isRuledOut(line, sight));
   if (belief) return answer(belief, goal, sight);
   const { tools, forms, passages } = sight;
   const notes = linesAbout(goal, sight);
@@ -43,18 +44,13 @@ export const lookUp: Policy = (sight) => {
   }
   const isOnTheWay = !sight.canAct || handsBack;
   const isPointed = next !== undefined && next !== goal.path;
-  const kind = goal.question.includes("`[")
-    ? "section ini setting"
-    : goal.name
-      ? "value name constant variable search code"
-      : "";
   const values = {
     next,
     path: next ?? goal.path,
     subject: goal.name ? searchTerm(goal) : (keyFor(goal, sight) ?? goal.topic),
     scope: goal.scope,
     task: `Use the tools to find out: ${goal.question}`,
-    about: kind || `${goal.topic} ${goal.question.replace(/`.*`/, "")} team`,
+    about: goal.trail ? "next pointer continue" : kindOf(goal),
     notes,
   };
   return {
@@ -87,8 +83,8 @@ function answer({ value, why, values }: Belief, goal: Goal, sight: Reading): Int
     sight.forms.some((form) => slotFor(form, "content")) || toolsFor(sight.tools, "finish").length;
   return {
     say,
-    values: { ...cited, notes: say },
-    wants: ["content"],
+    values: { ...cited, notes: say, about: "answer value found final" },
+    wants: ["index", "content"],
     why: isAskedBare ? why : `${why} Nothing asks for the bare value, so it writes a sentence.`,
   };
 }

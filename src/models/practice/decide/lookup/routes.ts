@@ -18,7 +18,7 @@ import { isSameFile, looksLikeFile, plainPath } from "../../text/places.ts";
 import { isSetback } from "../../text/remarks.ts";
 import { backticked, best, contentWords, wholeName } from "../../text/words.ts";
 import { unlock } from "../unlock.ts";
-import { type Goal, repeatsQuestion } from "./goal.ts";
+import { type Goal, kindOf, repeatsQuestion } from "./goal.ts";
 import { findPointers } from "./pointers.ts";
 import { findHeading, firstUnseenLine } from "./scope.ts";
 
@@ -229,15 +229,17 @@ export function nextStep(sight: Reading, goal: Goal, notes: string): Intent | un
     return first(next, "No result so far gives a value that it can use, so it searches another way.");
   }
 
-  const need = !name
-    ? !toolsAbout(tools, goal.stems).some((tool) => !abilitiesOf(tool).length) &&
-      `${contentWords(question).includes("owns") ? "owner " : ""}${goal.topic} of a file`
-    : !reader && (trail || findHeading(sight, goal) || findPointers(sight, goal).length)
-      ? "read lines of a file"
-      : !searchers.length &&
-        !trail &&
-        !tools.some((tool) => scope && takes(tool, "scope")) &&
-        `${scope && question.includes("`[") ? "section " : ""}search code for a value`;
+  /** What it would ask a tool that finds tools for. */
+  function missingTool(): string | undefined {
+    const isSpecial = (tool: Tool) => !abilitiesOf(tool).length;
+    if (!name) return toolsAbout(tools, goal.stems).some(isSpecial) ? undefined : `${kindOf(goal)} of a file`;
+    if (!reader && (trail || findHeading(sight, goal) || findPointers(sight, goal).length))
+      return "read lines of a file";
+    const canFind = searchers.length || trail || tools.some((tool) => scope && takes(tool, "scope"));
+    return canFind ? undefined : `${kindOf(goal)} ${scope ? "search" : "contents"}`;
+  }
+
+  const need = missingTool();
   const listers = trail || searchers.length ? [] : toolsFor(tools, "list");
   return (
     (need ? unlock(sight, need) : undefined) ??
