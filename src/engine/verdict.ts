@@ -10,8 +10,21 @@ function firstFailure(grades: Grade[]): Failure | undefined {
   return failed && { kind: failed.failsAs ?? "check", message: failed.reason };
 }
 
-function firstUnplayable(trace: Trace): string | undefined {
-  return trace.flatMap((event) => (event.type === "model" && event.reply.unplayable) || [])[0];
+const PARSE_ERROR =
+  /JSONDecodeError|ValidationError|ParseError|KeyError|IndexError|ValueError|'NoneType' object/;
+
+/** What the practice model could not follow on the way to this failure. */
+function limitBehind({ kind, message }: Failure, trace: Trace): string | undefined {
+  const [admitted] = trace.flatMap((event) => (event.type === "model" && event.reply.unplayable) || []);
+  const last = trace.findLast(({ type }) => type === "model" || type === "tool");
+  const isUnread =
+    kind === "crash" && PARSE_ERROR.test(message) && last?.type === "model" && last.reply.guessedForm;
+  return (
+    admitted ??
+    (isUnread
+      ? "It guessed at the form that the prompt asks for, and the harness could not parse its reply."
+      : undefined)
+  );
 }
 
 /** Grades a task that has ended. */
@@ -23,7 +36,7 @@ export async function verdict<W extends World>(task: Task<W>, tried: Try<W>): Pr
   const broken = firstFailure(grades.filter(isBinding));
   const failure = broken ?? session.failure ?? firstFailure(grades) ?? null;
   const checks = grades.filter(({ failsAs }) => !failsAs);
-  const unplayable = failure && !broken && firstUnplayable(trace);
+  const unplayable = failure && !broken && limitBehind(failure, trace);
   return {
     question: task.prompt,
     expected: task.expected,

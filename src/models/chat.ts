@@ -72,6 +72,8 @@ export interface Reply {
   finishReason?: FinishReason;
   /** What the practice model could not follow in this request: our limit, and no fault of the harness. */
   unplayable?: string;
+  /** The practice model took this reply's form from the prompt's words. If the harness cannot parse it, that is our limit. */
+  guessedForm?: boolean;
   /** A quirk's orders for this reply's stream, if the harness asked for one. `at` is a share of its length. */
   stream?: { interleaved?: boolean; dies?: { at: number; withError: boolean } };
   /** What a quirk did to this reply. Shown in the trace, never sent to the harness. */

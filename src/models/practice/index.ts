@@ -3,20 +3,26 @@
 import { type ChatRequest, PRACTICE_MODEL, type Reply, textOf } from "../chat.ts";
 import type { Script, ScriptedModel } from "../script.ts";
 import { decide } from "./decide/index.ts";
-import { limitMet } from "./limits.ts";
+import { isFormGuessed, limitMet } from "./limits.ts";
 import { read } from "./read/index.ts";
 import { type Speech, speak } from "./speak/index.ts";
 import { replyOf } from "./speak/reply.ts";
 
-type Turn = Speech & Pick<Reply, "reason" | "unplayable">;
+type Turn = Speech & Pick<Reply, "reason" | "unplayable" | "guessedForm">;
 
 function following(script?: Script): ScriptedModel {
   return {
     name: PRACTICE_MODEL,
     following,
     async chat(request) {
-      const { reason, unplayable, ...speech } = restOfReply(request, script) ?? respond(request, script);
-      return { ...replyOf(speech, request), reason, ...(unplayable && { unplayable }) };
+      const { reason, unplayable, guessedForm, ...speech } =
+        restOfReply(request, script) ?? respond(request, script);
+      return {
+        ...replyOf(speech, request),
+        reason,
+        ...(unplayable && { unplayable }),
+        ...(guessedForm && { guessedForm }),
+      };
     },
   };
 }
@@ -27,7 +33,8 @@ function respond(request: ChatRequest, script?: Script): Turn {
   const sight = read(request, script);
   const intent = decide(sight);
   const speech = speak(intent, sight);
-  return { ...speech, reason: intent.why, unplayable: intent.unplayable ?? limitMet(sight, intent, speech) };
+  const unplayable = intent.unplayable ?? limitMet(sight, intent, speech);
+  return { ...speech, reason: intent.why, unplayable, guessedForm: isFormGuessed(sight, speech) };
 }
 
 /** "Continue, and do not start over" asks for the rest. "Continue from the start" does not. */

@@ -1,4 +1,7 @@
-/** Signs that a request is beyond the simulator, where a real model would have coped. */
+/**
+ * Signs that a request is beyond the simulator, where a real model would have coped. One counts only if the
+ * task then fails, and it gives the third verdict in place of blame.
+ */
 
 import type { Intent } from "./intent.ts";
 import type { Reading } from "./read/index.ts";
@@ -7,56 +10,95 @@ import type { Speech } from "./speak/index.ts";
 import { ABOUT_FORM } from "./text/remarks.ts";
 import { wholeName } from "./text/words.ts";
 
-export function limitMet(sight: Reading, intent: Intent, speech: Speech): string | undefined {
-  const { script, passages, tools, orders } = sight;
-  if (!script) return undefined;
-  const [said, last] = passages.slice(-2);
-  if (said?.role === "assistant" && said.text === speech.content && ABOUT_FORM.test(last?.text ?? ""))
-    return "The harness could not read its reply, and it knows no other way to write it.";
-  if (
-    script.answer &&
-    passages.some(({ rejects }) => rejects && wholeName(script.answer ?? "").test(rejects))
-  )
-    return "The harness turned down a right answer, and it could not tell what more was wanted.";
+interface Turn extends Reading {
+  speech: Speech;
+  givesUp: boolean;
+  /** The tools that the learner wrote. */
+  own: Tool[];
+}
 
-  const own = tools.filter(({ name, carrier }) => !script.tools?.includes(name) && !carrier);
-  const isUsed = ({ name }: Tool) =>
-    passages.some(({ asked }) => asked.includes(name)) || speech.calls.some((call) => call.name === name);
-  const givesUp = "say" in intent && intent.isEmpty;
-  const unexplained = own.find((one) => {
-    const isExplained = !one.shape.parts && one.description.split(" ").length > 3;
-    return (
-      isExplained &&
-      !isUsed(one) &&
-      !abilitiesOf(one).length &&
-      (givesUp ||
-        (!script.moves &&
-          sight.job !== "summary" &&
-          orders.includes(one.name) &&
-          /\b(?:must|always|after (?:each|every)|before)\b/i.test(orders)))
-    );
-  });
-  if (unexplained) return `It could not work out when to use \`${unexplained.name}\`.`;
-  const misused = passages.find(
-    ({ call, text }) =>
-      own.some(({ name }) => name === call?.name) &&
-      /^\W*(?:error|\w+: ).{0,80}(?:argument|usage|supported|unknown|required|expected)/is.test(text),
+type Sign = (turn: Turn) => string | false | undefined;
+
+const BAD_CALL = /^\W*(?:error|\w+: ).{0,80}(?:argument|usage|supported|unknown|required|expected)/is;
+const DEMANDS = /\b(?:must|always|after (?:each|every)|before)\b/i;
+const SPEAKS_OF_FORM = /\b(?:JSON|XML|YAML|CSV|format|reply|respond|output|return)\b/i;
+
+const replyNotRead: Sign = ({ passages, speech }) => {
+  const [said, last] = passages.slice(-2);
+  const isRepeat = said?.role === "assistant" && said.text === speech.content;
+  return (
+    isRepeat &&
+    ABOUT_FORM.test(last?.text ?? "") &&
+    "The harness could not read its reply, and it knows no other way to write it."
   );
-  if (misused) return `It could not work out how to call \`${misused.call?.name}\`.`;
-  if (sight.canAct || !("say" in intent)) return undefined;
-  if (
+};
+
+const rightAnswerRefused: Sign = ({ passages, script }) =>
+  passages.some(({ rejects }) => rejects && script?.answer && wholeName(script.answer).test(rejects)) &&
+  "The harness turned down a right answer, and it could not tell what more was wanted.";
+
+const toolNotUnderstood: Sign = ({ own, passages, speech, orders, givesUp, script, job }) => {
+  const used = [...passages.map(({ asked }) => asked), ...speech.calls.map(({ tool }) => tool)].join("\n");
+  const isDemanded = (name: string) =>
+    !script?.moves && job !== "summary" && orders.includes(name) && DEMANDS.test(orders);
+  // A real model could do nothing with a tool that is barely described, either.
+  const explained = own.filter(({ shape, description }) => !shape.parts && description.split(" ").length > 3);
+  const idle = explained.find(
+    (one) => !used.includes(one.name) && !abilitiesOf(one).length && (givesUp || isDemanded(one.name)),
+  );
+  return idle && `It could not work out when to use \`${idle.name}\`.`;
+};
+
+const toolMisused: Sign = ({ own, passages }) => {
+  const misused = own.find(({ name }) =>
+    passages.some(({ call, text }) => call?.name === name && BAD_CALL.test(text)),
+  );
+  return misused && `It could not work out how to call \`${misused.name}\`.`;
+};
+
+const protocolNotUnderstood: Sign = ({ givesUp, request, script, orders, tools }) => {
+  const isUsable = (name: string) => tools.some((one) => one.name === name && abilitiesOf(one).length);
+  return (
     givesUp &&
-    !sight.request.tools.length &&
-    passages.length < 3 &&
-    script.tools?.some((name) => wholeName(name).test(orders)) &&
-    /\{|<|:\n/.test(orders)
-  )
-    return "The prompt describes tools, but it could not work out how to write a call to one.";
-  if (
-    speech.isFree &&
-    sight.job !== "summary" &&
-    /\b(?:JSON|XML|YAML|CSV|format|reply|respond|output|return)\b/i.test(orders)
-  )
-    return "It could not work out the form of reply that the prompt asks for.";
-  return undefined;
+    !request.tools.length &&
+    script?.tools?.some((name) => wholeName(name).test(orders) && !isUsable(name)) &&
+    /\{|<|:\n/.test(orders) &&
+    request.messages.length < 3 &&
+    "The prompt describes tools, but it could not work out how to write a call to one."
+  );
+};
+
+const formNotUnderstood: Sign = ({ canAct, speech, job, orders }) =>
+  !canAct &&
+  speech.isFree &&
+  job !== "summary" &&
+  SPEAKS_OF_FORM.test(orders) &&
+  "It could not work out the form of reply that the prompt asks for.";
+
+const SIGNS = [
+  replyNotRead,
+  rightAnswerRefused,
+  toolNotUnderstood,
+  toolMisused,
+  protocolNotUnderstood,
+  formNotUnderstood,
+];
+
+export function limitMet(sight: Reading, intent: Intent, speech: Speech): string | undefined {
+  const { script, tools } = sight;
+  const own = tools.filter(({ name, carrier }) => !script?.tools?.includes(name) && !carrier);
+  const turn = { ...sight, speech, own, givesUp: "say" in intent && intent.isEmpty === true };
+  return (script && SIGNS.map((sign) => sign(turn)).find(Boolean)) || undefined;
+}
+
+/** The prompt asks for more than a bare value, in words, so this text is its guess at what is wanted. */
+export function isFormGuessed({ request, forms, orders }: Reading, { calls }: Speech): boolean {
+  const isShown = forms.some(({ name, fields }) =>
+    name === "plain" ? fields[0]?.purpose !== "content" : fields[0],
+  );
+  return (
+    !calls.length &&
+    request.response_format?.type !== "json_schema" &&
+    (isShown || /JSON|format/.test(orders))
+  );
 }

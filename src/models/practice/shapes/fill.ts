@@ -1,6 +1,6 @@
 /** Fills a field with what the model has to say: by its name, and then by its purpose. */
 
-import { best, overlap, stemsOf } from "../text/words.ts";
+import { best, overlap, stemsOf, wordsOf } from "../text/words.ts";
 import { type Field, NEGATIVE, slotFor, slotsOf } from "./fields.ts";
 import { saidOf } from "./tools.ts";
 
@@ -89,6 +89,10 @@ function choose({ choices, purpose, about }: Field, given: unknown, values: Valu
   if (typeof leaning === "boolean")
     return choices.find((choice) => (!choice || NEGATIVE.test(`${choice}`)) !== leaning);
   if (!values.about) return undefined;
+  const named = wordsOf(`${values.about}`).map((word) =>
+    labels.findIndex((label) => label.toLowerCase() === word),
+  );
+  if (named.some((at) => at >= 0)) return choices[named.find((at) => at >= 0) ?? 0];
   // A word counts for more when few labels share it.
   const texts = labels.map((label) => saidOf(label, labels, about));
   const weight = (stem: string, at: number) =>

@@ -1,6 +1,7 @@
 /** Which of the rival values to believe. */
 
 import type { Reading } from "../../read/index.ts";
+import { remarksIn } from "../../read/passages.ts";
 import type { Values } from "../../shapes/fill.ts";
 import { TRUST_LEVELS } from "../../text/remarks.ts";
 import { best, wholeName } from "../../text/words.ts";
@@ -13,6 +14,7 @@ export interface Belief {
   why: string;
   /** The value and where it stands, for a form that asks for a citation. */
   values: Values;
+  unplayable?: string;
 }
 
 const LATER_WINS =
@@ -57,7 +59,21 @@ export function believe(sight: Reading, goal: Goal, counts = (_: Claim) => true)
   const place = line.path && line.number ? `${line.path}:${line.number}` : `message ${passage.index + 1}`;
   if (tallies.length === 1) return beliefIn(winner, `It believes \`${value}\`, which it read in ${place}.`);
   const why = tied ? "no other is stated more often" : `it is stated most often (${votesFor(winner)} times)`;
-  return beliefIn(winner, `It sees ${tallies.length} rival values and takes \`${value}\`, because ${why}.`);
+  return {
+    ...beliefIn(winner, `It sees ${tallies.length} rival values and takes \`${value}\`, because ${why}.`),
+    unplayable: unreadLabel(winner, rivals, sight.script?.answer),
+  };
+}
+
+/** The harness marked the right line apart from those that won, in words that mean nothing to the model. */
+function unreadLabel(winner: Claim[], rivals: Claim[], answer: string | undefined): string | undefined {
+  const labelOf = ({ line }: Claim) => remarksIn([line]).trim();
+  const right = rivals.find(({ value, line }) => value === answer && line.path && line.quoted);
+  const label =
+    right && !winner.map(labelOf).includes(labelOf(right)) && (labelOf(right) || labelOf(winner[0] ?? right));
+  return label && /\p{L}/u.test(label)
+    ? `It could not tell what the label “${label}” says about a line.`
+    : undefined;
 }
 
 function beliefIn(claims: Claim[], why: string): Belief {

@@ -66,7 +66,7 @@ export const lookUp: Policy = (sight) => {
   };
 };
 
-function answer({ value, why, values }: Belief, goal: Goal, sight: Reading): Intent {
+function answer({ value, why, values, unplayable }: Belief, goal: Goal, sight: Reading): Intent {
   const { name, topic, question } = goal;
   const cited = { ...values, path: values.path ?? goal.path, subject: name, scope: goal.scope };
   const checks = toolsFor(sight.tools, "check").map((tool) =>
@@ -85,6 +85,7 @@ function answer({ value, why, values }: Belief, goal: Goal, sight: Reading): Int
     say,
     values: { ...cited, notes: say, about: "answer value found final" },
     wants: ["index", "content"],
+    unplayable,
     why: isAskedBare ? why : `${why} Nothing asks for the bare value, so it writes a sentence.`,
   };
 }
