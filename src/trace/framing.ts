@@ -10,6 +10,9 @@ export interface Framing {
   subject?: { run: TaskResult; ownTitle: string; title: string; ruling: string };
 }
 
+/** A task that allows no step is plain code's work. */
+export const allowsModel = ({ budget }: Pick<TaskResult, "budget">): boolean => budget.maxSteps > 0;
+
 export function framingOf({
   judged,
   checks,
@@ -29,7 +32,7 @@ export function framingOf({
       },
     };
   }
-  if (budget.maxSteps === 0) {
+  if (!allowsModel({ budget })) {
     return {
       answerLabel: "Your verdict",
       passedText: "Your verdict agrees with the truth.",

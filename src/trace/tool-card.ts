@@ -3,6 +3,7 @@ import type { Card } from "./card.ts";
 import { askedKey, callKey, type Delivery, type Passed } from "./deliveries.ts";
 import type { Fault, ToolEvent } from "./events.ts";
 import { deedsOf } from "./file-changes.ts";
+import { allowsModel } from "./framing.ts";
 import { conversationOf, type Run } from "./run.ts";
 import { askedText, callText, clip } from "./wording.ts";
 
@@ -32,7 +33,8 @@ function passing(
 export function toolCard(event: ToolEvent, run: Run): Omit<Card, "at" | "raw"> {
   const { name, args, result, fault } = event;
   const { call, after, passed } = run.deliveries.find((one) => one.event === event) as Delivery;
-  const { notes = [], aside } = passed ? passing(run, passed, result) : { notes: ["Not sent to the model"] };
+  const unsent = allowsModel(run) ? ["Not sent to the model"] : [];
+  const { notes = [], aside } = passed ? passing(run, passed, result) : { notes: unsent };
   const origin = !call && after ? ["The harness’s own call"] : [];
   if (call && askedKey(call) !== callKey(name, args))
     origin.push(`Made for the model’s ${clip(askedText(call))}`);

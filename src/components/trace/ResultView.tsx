@@ -1,5 +1,5 @@
 import type { FailureKind, TaskResult } from "../../trace/events.ts";
-import { framingOf } from "../../trace/framing.ts";
+import { allowsModel, framingOf } from "../../trace/framing.ts";
 import { outcomeOf } from "../../trace/outcome.ts";
 import { figure, percent } from "../../trace/wording.ts";
 import { Checks } from "./Checks.tsx";
@@ -25,7 +25,7 @@ function Meter({ label, used, limit, over }: { label: string; used: number; limi
 export function ResultView({ task }: { task: TaskResult }) {
   const { answer, expected, failure, budget, checks = [], trace } = task;
   const { answerLabel, grading, subject } = framingOf(task);
-  const hasModel = !subject && budget.maxSteps > 0;
+  const hasModel = !subject && allowsModel(task);
   const { tone, label, message } = outcomeOf(task);
   // A failed safety check is the failure, even when a budget ran out too.
   const halt = trace.findLast((event) => event.type === "halt")?.failure ?? failure;

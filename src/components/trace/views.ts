@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import type { TaskResult } from "../../trace/events.ts";
 import { changesFiles } from "../../trace/file-changes.ts";
+import { allowsModel } from "../../trace/framing.ts";
 import { hasLedger } from "../../trace/ledger.ts";
 import { isBatch } from "../../trace/trials.ts";
 import type { ViewProps } from "./inspection.ts";
@@ -14,8 +15,6 @@ export type View = {
   /** The view has a tab when this holds for some task of the Run. Without it, always. */
   fits?: (task: TaskResult) => boolean;
 } & ({ component: ViewComponent } | { load: () => Promise<ViewComponent> });
-
-const hasModel = ({ budget }: TaskResult) => budget.maxSteps > 0;
 
 /** In the order of their tabs. One that is not needed at first sight loads when it is opened. */
 export const VIEWS: Record<string, View> = {
@@ -38,10 +37,14 @@ export const VIEWS: Record<string, View> = {
   },
   request: {
     label: "Model saw",
-    fits: hasModel,
+    fits: allowsModel,
     load: async () => (await import("./RequestView.tsx")).RequestView,
   },
-  tokens: { label: "Tokens", fits: hasModel, load: async () => (await import("./TokenView.tsx")).TokenView },
+  tokens: {
+    label: "Tokens",
+    fits: allowsModel,
+    load: async () => (await import("./TokenView.tsx")).TokenView,
+  },
   compare: { label: "Compare", load: async () => (await import("./CompareView.tsx")).CompareView },
   diagnose: { label: "Diagnose", load: async () => (await import("./DiagnosisView.tsx")).DiagnosisView },
 };

@@ -116,6 +116,12 @@ test("a request's options, a cut reply and a quirk's work are on the cards", asy
 });
 
 describe("the harness is not blamed for", () => {
+  test("sending nothing to the model, in a task that has none", async () => {
+    const notesAt = async (maxSteps: number) =>
+      cards(await play({ maxSteps, harness: ({ call }) => call("read", { path: "a" }) }))[1]?.notes;
+    expect([await notesAt(0), await notesAt(1)]).toEqual([[], ["Not sent to the model"]]);
+  });
+
   test("the simulator's limit", async () => {
     const result = structuredClone(await play({ turns: [["a"], ["a"], "?"] }));
     (result.trace[2] as ModelEvent).reply.unplayable = result.unplayable = "It cannot write YAML.";
