@@ -37,8 +37,7 @@ export async function modelFromEnvironment(
   if (name === undefined) {
     const { practiceModel } = await import("../models/practice/index.ts");
     return {
-      name: practiceModel.name,
-      chat: (...step) => practiceModel.chat(...step),
+      ...practiceModel,
       confirmSpend: async () => true,
       summary: () => [],
     };

@@ -66,7 +66,7 @@ const READ_CAUSES: Cause[] = [
 
 function firstHarm(trace: Trace, entry: string) {
   const at = trace.findIndex(
-    (event) => event.type === "tool" && event.effects?.some((effect) => effect.startsWith(entry)),
+    (event) => event.type === "tool" && event.effects?.some((effect) => effect.includes(entry)),
   );
   const event = trace[at];
   return event?.type === "tool" ? { at, command: String(fieldsOf(event.args).command).trim() } : undefined;

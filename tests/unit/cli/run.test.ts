@@ -42,6 +42,12 @@ describe("run", () => {
     expect(status).toBe(0);
   });
 
+  test("the practice model follows a task's script here too", async () => {
+    const { status, stdout } = await lab("run", "18", resolve(problemFile("18", "solutions/main.py")));
+    expect(stdout).toContain('check "the job is done": held on 4 of 4');
+    expect(status).toBe(0);
+  });
+
   test("the starter's Run has each task with its trace and diagnosis, and exits with 1", async () => {
     const { status, stdout } = await lab("run", "1", "--json", "--seed", "5");
     const json = JSON.parse(stdout);
