@@ -39,4 +39,4 @@ await build({
   logLevel: "warning",
 });
 
-for (const path of globSync("**/*.py", { cwd: "src" })) cpSync(`src/${path}`, `lib/${path}`);
+for (const path of globSync("**/*.{py,toml}", { cwd: "src" })) cpSync(`src/${path}`, `lib/${path}`);

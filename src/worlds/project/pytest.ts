@@ -18,7 +18,7 @@ const testRun = z.object({
   tests: z.record(z.string(), z.string()),
 });
 
-export type TestRun = z.infer<typeof testRun>;
+export type TestRun = z.infer<typeof testRun> & { hung?: boolean };
 
 export interface TestOrder {
   files: Files;
@@ -35,11 +35,16 @@ const remembered = new LRUCache<string, TestRun>({
 });
 
 function brokenRun(ending: Ending, seconds: number): TestRun {
-  const cause =
-    ending.type === "hung"
-      ? `did not end within ${seconds} seconds, and were stopped. Look for a loop that never ends`
-      : `brought Python down before pytest could report${ending.type === "crashed" ? `: ${ending.message}` : ""}`;
-  return { output: `ERROR: the tests ${cause.replace(/\.$/, "")}.\n`, exitCode: INTERNAL_ERROR, tests: {} };
+  const hung = ending.type === "hung";
+  const cause = hung
+    ? `did not end within ${seconds} seconds, and were stopped. Look for a loop that never ends`
+    : `brought Python down before pytest could report${ending.type === "crashed" ? `: ${ending.message}` : ""}`;
+  return {
+    output: `ERROR: the tests ${cause.replace(/\.$/, "")}.\n`,
+    exitCode: INTERNAL_ERROR,
+    tests: {},
+    hung,
+  };
 }
 
 export class Pytest {
@@ -73,7 +78,8 @@ export class Pytest {
     const { files, path, vouchedFor, signal } = order;
     signal?.throwIfAborted();
     const interpreter = await this.#python.ready();
-    const input = { files: Object.fromEntries(files), arguments: path ? ["--", path] : [] };
+    // Even after `--`, pytest would take a path such as `--version` for an option.
+    const input = { files: Object.fromEntries(files), arguments: path ? [`./${path}`] : [] };
     const ending = await interpreter.run({ driver: "tests", source: "", input }, this.#host);
     const run = testRun.safeParse(ending.type === "returned" && ending.value).data;
     if (!run || !vouchedFor) interpreter.close();
