@@ -1,4 +1,5 @@
 /** The starters' traces, which a problem page shows before Python has loaded, and each problem's par. */
+import { rmSync } from "node:fs";
 import { problemFile, problemIds } from "../../src/cli/problem-files.ts";
 import { loadRepository } from "../../src/cli/repository.ts";
 import { readSource } from "../../src/cli/source-file.ts";
@@ -7,6 +8,7 @@ import { practiceModel } from "../../src/models/practice/index.ts";
 import { loadProblem } from "../../src/problems/load.ts";
 import { scoreProblem } from "../../src/problems/score-problem.ts";
 import { nodeInterpreters } from "../../src/workers/node/interpreters.ts";
+import { hasWheels } from "../../src/workers/node/wheels.ts";
 import { ENGINE_INPUTS, generate } from "../generated.ts";
 import { reusedInterpreter } from "../reused-interpreter.ts";
 
@@ -33,6 +35,12 @@ async function generateScore(name: string, id: string, file: string, hidden: boo
 }
 
 for (const id of problemIds()) {
+  const { wheels } = await loadProblem(id);
+  if (wheels && !hasWheels(wheels)) {
+    // With no score, its page says what to install.
+    for (const name of ["starters", "par"]) rmSync(`public/generated/${name}/${id}.json`, { force: true });
+    continue;
+  }
   await generateScore("starters", id, "starter.py", false);
   await generateScore("par", id, "solutions/main.py", true);
 }

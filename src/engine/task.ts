@@ -5,6 +5,7 @@ import type { Detector } from "../trace/detectors/finding.ts";
 import type { Budget, Check, Evidence, Failure, Trace } from "../trace/events.ts";
 import type { Answer, Interpreters, Job, SimulatedClock } from "./interpreter.ts";
 import type { TaskSession } from "./session.ts";
+import type { WheelGroup } from "./wheels.ts";
 
 /** For `memory.get`, the action is `get`. The payload is JSON from the learner's side: not to be trusted. */
 export interface ServiceCall {

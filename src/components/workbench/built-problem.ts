@@ -1,4 +1,5 @@
 import type { CollectionEntry } from "astro:content";
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { marked } from "marked";
 import type { Score } from "../../engine/score.ts";
@@ -16,6 +17,9 @@ function sourceOf(id: string, file: string): string {
   if (source === undefined) throw new Error(`Problem ${id} has no ${file}.`);
   return source;
 }
+
+/** False when the build could not fetch the problem's wheels, and so has no score for it. */
+export const isBuilt = (id: string): boolean => existsSync(`public/generated/par/${id}.json`);
 
 export async function builtScore(kind: "starters" | "par", id: string): Promise<Score> {
   return JSON.parse(await readFile(`public/generated/${kind}/${id}.json`, "utf8"));

@@ -2,6 +2,7 @@
 import type { Host } from "../../engine/interpreter.ts";
 import type { Progress } from "../../engine/run-tasks.ts";
 import type { Score } from "../../engine/score.ts";
+import type { Problem } from "../../engine/task.ts";
 import type { ModelChoice, ModelStatus } from "../../models/real/choice.ts";
 import { onNotice } from "../../storage/notices.ts";
 import { interpreters, sandboxParts } from "../browser/interpreters.ts";
@@ -55,9 +56,19 @@ async function loadEngine(id: string) {
   return { scoreProblem, modelFor, ...setting };
 }
 
+/** Also saves its wheels, so that the problems that need it work offline from then on. */
+async function startPytest({ wheels }: Problem): Promise<void> {
+  if (wheels !== "pytest") return;
+  const { pytestOn } = await import("../../worlds/project/pytest.ts");
+  await pytestOn(interpreters).ready();
+}
+
 /** Makes the first Run quick. A failure here is left for that Run to report. */
-export async function warmUp(problem: string): Promise<void> {
-  await Promise.allSettled([loadEngine(problem), interpreters.spare()]);
+export async function warmUp(id: string): Promise<void> {
+  await Promise.allSettled([
+    loadEngine(id).then(({ problem }) => startPytest(problem)),
+    interpreters.spare(),
+  ]);
 }
 
 export function run(
