@@ -1,0 +1,43 @@
+import re
+
+from harness import Task, llm, tools
+
+SYSTEM_PROMPT = (
+    "You fix bugs in a Python project. Use the tools to read the code and to change it. "
+    "End your final reply with a line that holds one word: DONE if the tests pass, "
+    "or BLOCKED if you cannot make them pass."
+)
+
+ROUTINE = re.compile(r"^\S+ (DEBUG|INFO) ")
+MAX_LINE = 200
+
+
+def shortened(output: str) -> str:
+    lines = output.splitlines()
+    kept = [line for line in lines if not ROUTINE.search(line)]
+    # One line can be as long as thousands of others.
+    kept = [line if len(line) <= MAX_LINE else f"{line[:MAX_LINE]} [cut]" for line in kept]
+    if len(kept) == len(lines):
+        return "\n".join(kept)
+    return "\n".join([f"[{len(lines) - len(kept)} DEBUG and INFO lines left out]", *kept])
+
+
+def call_tool(name: str, args: dict) -> str:
+    result = tools.call(name, args)
+    return shortened(result) if name == "run_tests" else result
+
+
+def run(task: Task) -> str:
+    messages: list[dict] = [
+        {"role": "system", "content": SYSTEM_PROMPT},
+        {"role": "user", "content": task.question},
+    ]
+    while True:
+        resp = llm.chat(messages, tools=tools.schemas())
+        messages.append(resp.message)
+        if not resp.tool_calls:
+            return resp.content or ""
+
+        for call in resp.tool_calls:
+            result = call_tool(call.name, call.args)
+            messages.append({"role": "tool", "tool_call_id": call.id, "content": result})
