@@ -1,6 +1,7 @@
 import { test as base, expect, type Page } from "@playwright/test";
+import { WHEELS } from "../../src/engine/wheels.ts";
 import { BUILT_RELEASE, type PagesHost, pagesHost } from "./pages-host.ts";
-import { Workbench } from "./workbench.ts";
+import { solutionOf, Workbench } from "./workbench.ts";
 
 const test = base.extend<{ host: PagesHost }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -46,6 +47,13 @@ test("after one visit the whole course works offline, and nothing was asked of a
 
   await page.goto("");
   await expectState(page, "Available offline");
+  // pytest is saved by the first page that needs it.
+  await page.goto("problems/12/");
+  const savedWheels = async () => {
+    const name = (await caches.keys()).find((name) => name.includes("wheels"));
+    return name && (await (await caches.open(name)).keys()).length;
+  };
+  await expect.poll(() => page.evaluate(savedWheels), { timeout: 60_000 }).toBe(WHEELS.pytest.length);
   await cutNetwork(page, host);
 
   await page.goto("start-here/");
@@ -57,6 +65,9 @@ test("after one visit the whole course works offline, and nothing was asked of a
 
   await page.goto("problems/01/?from=bookmark");
   await on(page).solve("01");
+
+  await (await Workbench.open(page, "10")).write(solutionOf("10"));
+  expect(await on(page).run()).toContain("3 of 3 passed");
 
   await page.goto("memory-bench/");
   await expect(on(page).button("Prepare")).toBeEnabled();

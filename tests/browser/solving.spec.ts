@@ -29,20 +29,33 @@ async function solveAsLearner(bench: Workbench, id: string, { real = false } = {
 
 const END_TO_END = ["01", "07"];
 
-test("a learner solves every problem, and the home page shows it", async ({ page }) => {
+test("a learner solves the first ten problems, and the home page shows it", async ({ page, context }) => {
   test.slow();
-  const ids = problemIds();
-  expect(ids).toHaveLength(9);
-  for (const id of ids) {
+  const wheels: string[] = [];
+  context.on("request", (request) => request.url().endsWith(".whl") && wheels.push(request.url()));
+  for (const id of problemIds().slice(0, 9)) {
     await test.step(id, async () => {
       const bench = await Workbench.open(page, id);
       await (END_TO_END.includes(id) ? solveAsLearner(bench, id) : bench.solve(id));
     });
   }
+  expect(wheels).toEqual([]);
+
+  await test.step("10, on real pytest", async () => {
+    const bench = await Workbench.open(page, "10");
+    const results = await bench.tab("Results");
+    await results.getByRole("tab", { name: "Changes" }).click();
+    await expect(results.locator(".change").first()).toContainText(/\.py.*\+1 −1/);
+    await solveAsLearner(bench, "10");
+    expect(wheels.join()).toContain("/pytest-");
+  });
+
   await page.goto("./");
-  await expect(page.getByText("9 of 9 solved")).toBeVisible();
-  await expect(page.getByRole("img", { name: "Solved on the practice model: best" })).toHaveCount(9);
-  await expect(page.getByRole("img", { name: "Not submitted on a real model" })).toHaveCount(9);
+  await expect(page.getByText(`10 of ${problemIds().length} solved`)).toBeVisible();
+  await expect(page.getByRole("img", { name: "Solved on the practice model: best" })).toHaveCount(10);
+  await expect(page.getByRole("img", { name: "Not submitted on a real model" })).toHaveCount(
+    problemIds().length,
+  );
 });
 
 test("01 and 07 are solved in a browser without JSPI", async ({ page }) => {
