@@ -88,6 +88,8 @@ export interface Problem {
   id: string;
   /** False when it brings a world of its own, whatever repository is chosen. */
   usesRepository: boolean;
+  /** What its world runs on. Its page loads them early, and credits them. */
+  wheels?: WheelGroup;
   /** The learner writes `evaluate`, so a pass with no model call is no surprise. */
   isEvaluator?: true;
   budget: Budget;
