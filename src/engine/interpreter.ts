@@ -20,8 +20,8 @@ export interface Job {
   input?: unknown;
   /** Fills the working folder. When given, the folder comes back with the ending. */
   files?: Folder;
-  /** Without one, Python's clock is the real one. */
-  clock?: SimulatedClock | undefined;
+  /** With either, the host is asked for `clock.sleep` or `clock.slept`. Without, Python sleeps by itself. */
+  clock?: SimulatedClock | "real";
 }
 
 /** Python asks the engine for something, such as `llm.chat` or `tools.call`. */

@@ -11,7 +11,7 @@ const TASKS_AT_ONCE = 16;
 export const MAX_TURN_SECONDS = 15;
 const MAX_HANGS = 3;
 
-const SKIPPED = "Not run: the harness was stuck in an endless loop or a long sleep";
+const SKIPPED = "Not run: the harness was stuck in an endless loop";
 
 export interface Progress {
   /** Waiting for Python to start, or running the tasks. */

@@ -78,7 +78,11 @@ export class Runner {
         session.halt("time", skipped);
         return { world, session, answer: null };
       }
-      const job = { ...stage.begin({ number, task, world, session }), source: options.source };
+      const job: Job = {
+        clock: task.clock ?? "real",
+        ...stage.begin({ number, task, world, session }),
+        source: options.source,
+      };
       const ending = await this.#python(number).run(job, session);
       if (ending.type === "hung") options.onHang?.();
       // Another task took Python down. This one starts over, uncharged.

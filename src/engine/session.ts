@@ -91,7 +91,7 @@ export class TaskSession implements Host {
       const { maxSeconds } = this.budget;
       const limit = this.secondsLeft() > 0 ? this.#options.maxTurnSeconds : undefined;
       const waited = limit ? `${limit} seconds without a call` : `${maxSeconds} seconds`;
-      const cause = "Look for a loop that never ends, or a long `time.sleep`.";
+      const cause = "Look for a loop that never ends.";
       this.halt("time", ending.message ?? `Python was still busy after ${waited}, and was stopped. ${cause}`);
     } else if (ending.type === "returned" && this.secondsLeft() < 0) {
       this.#outOfTime(null);

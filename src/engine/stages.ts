@@ -16,8 +16,8 @@ export function taskInput(question: string, session: number, budget: Budget, nee
 /** `run(task)`, with the task's prompt as its question. */
 export const RUN: Stage = {
   answers: true,
-  begin({ number, task: { prompt, budget, clock }, session }) {
+  begin({ number, task: { prompt, budget }, session }) {
     if (number > 1) session.trace.push({ type: "session", session: number, question: prompt });
-    return { driver: "task", input: taskInput(prompt, number, budget), clock };
+    return { driver: "task", input: taskInput(prompt, number, budget) };
   },
 };

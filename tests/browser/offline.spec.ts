@@ -126,7 +126,7 @@ test("a deploy leaves a running tab whole and old, and the next load whole and n
   });
 
   await test.step("a Run goes on while the update lands", async () => {
-    await on(page).write("import time\n\ndef run(task):\n    time.sleep(999)\n");
+    await on(page).write("import time\n\ndef run(task):\n    time.sleep(25)\n");
     await on(page).button("Run").click();
     await expect(on(page).status).toHaveText(/Running 3 visible tasks|Waiting for your code/);
     finish.resolve(true);

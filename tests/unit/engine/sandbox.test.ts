@@ -116,13 +116,13 @@ describe("what learners really do", () => {
       interpreters,
       {
         busy: "while True: pass",
-        asleep: "time.sleep(999)",
+        polling: "while True: time.sleep(0.01)",
         loud: "while True: print(0)",
         fourth: "while True: pass",
       },
       { each },
     );
-    for (const hung of [results.busy, results.asleep, results.loud]) {
+    for (const hung of [results.busy, results.polling, results.loud]) {
       expect(hung.failure).toEqual(failure("time", /still busy after 1 seconds/));
     }
     expect(results.fourth.failure).toEqual(failure("time", /^Not run.* task 1, 2, 3\./));

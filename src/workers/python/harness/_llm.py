@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 from harness._tools import Tools
 from harness.errors import ProviderError, RequestError
 from sandbox.engine import ask
+from sandbox.streams import counted
 
 
 def _spelled_otherwise(owner: object, name: str, spellings: dict[str, str]) -> AttributeError:
@@ -69,7 +70,7 @@ def _tool_call(call: dict[str, Any]) -> ToolCall:
 
 
 def _stream(chunks: list[dict[str, Any]], error: str | None) -> Iterator[dict[str, Any]]:
-    yield from chunks
+    yield from counted(chunks)
     if error:
         raise ProviderError(error)
 

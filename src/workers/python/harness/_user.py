@@ -1,3 +1,4 @@
+from sandbox import turns
 from sandbox.engine import ask
 
 
@@ -16,7 +17,7 @@ class User:
 
     def show(self, text: str) -> None:
         """Put text in front of the user."""
-        ask("user.show", _text(text, "show"))
+        ask("user.show", {**_text(text, "show"), "chunks": turns.current().chunks})
 
     def next_message(self) -> str | None:
         """What the user says next, or `None` at the end of the conversation."""

@@ -10,11 +10,13 @@ from types import ModuleType
 from typing import Any
 
 import harness
-from sandbox import console, crashes, dates, event_loop, repeatable_order, threads, turns
+from sandbox import console, crashes, dates, event_loop, repeatable_order, sleep, threads, turns
+from sandbox.clock import Clock
 from sandbox.process_state import ProcessState
 from sandbox.program import Program
 from sandbox.replay import Replay
 
+sleep.attach()
 dates.attach()
 repeatable_order.attach()
 threads.attach()
@@ -54,11 +56,14 @@ def execute(order_json: str, folder: str, link: turns.Link, replay: Replay | Non
     global _clean
     order = json.loads(order_json)
     job = turns.Job(link, order["filename"], folder, replay, {"harness": _own_harness_module()})
+    clock = order.get("clock")
+    job.sleeps_in_engine = clock == "real"
+    job.clock = Clock(clock["secondsPerStep"]) if isinstance(clock, dict) else None
     job.take_turn()
     _clean = _clean or ProcessState()
     _clean.restore()
     console.attach()
     # A score must not depend on which tasks ran before.
     random.seed(json.dumps(order.get("input")))
-    with replay.play() if replay else nullcontext(), event_loop.own_loops():
+    with replay.play(pins_clock=not job.clock) if replay else nullcontext(), event_loop.own_loops():
         return contextvars.Context().run(_drive, order, job)

@@ -11,14 +11,11 @@ from dataclasses import dataclass, field
 from types import CodeType
 from typing import Any
 
-_PINNED = [
-    (os, "urandom"),
-    (random, "_urandom"),
-    *(
-        (time, name + suffix)
-        for name in ("time", "monotonic", "perf_counter", "process_time")
-        for suffix in ("", "_ns")
-    ),
+_RANDOMNESS = [(os, "urandom"), (random, "_urandom")]
+_CLOCKS = [
+    (time, name + suffix)
+    for name in ("time", "monotonic", "perf_counter", "process_time")
+    for suffix in ("", "_ns")
 ]
 # A loop that only watches the clock must run out of time, not memory.
 _MAX_READINGS = 100_000
@@ -56,12 +53,13 @@ class Replay:
         return self.answers_used < len(self.payloads) or self.unwinding
 
     @contextmanager
-    def play(self) -> Iterator[None]:
-        """While it lasts, the clock repeats itself."""
+    def play(self, pins_clock: bool) -> Iterator[None]:
+        """While it lasts, the clock repeats itself. A simulated one does so unpinned."""
         self.answers_used, self.unwinding = 0, False
         # An earlier play leaves such coroutines behind, through no fault of the learner's.
         warnings.filterwarnings("ignore", "coroutine .* was never awaited")
-        originals = [(module, name, getattr(module, name)) for module, name in _PINNED]
+        pinned = [*_RANDOMNESS, *(_CLOCKS if pins_clock else [])]
+        originals = [(module, name, getattr(module, name)) for module, name in pinned]
         for module, name, original in originals:
             setattr(module, name, self._pinned(name, original))
         try:

@@ -11,6 +11,7 @@ from typing import Any, Protocol, cast
 
 from pyodide.ffi import run_sync  # pyright: ignore[reportMissingImports]
 
+from sandbox.clock import Clock
 from sandbox.loop_switch import on_browsers_loop
 from sandbox.process_state import ProcessState
 from sandbox.replay import Replay, Unwind
@@ -32,6 +33,11 @@ class Job:
     """`None` where Python can be suspended (JSPI)."""
     modules: dict[str, ModuleType] = field(default_factory=dict)
     printed: int = 0
+    clock: Clock | None = None
+    """`None` on the real clock."""
+    sleeps_in_engine: bool = False
+    chunks: dict[str, int] | None = None
+    """How far the latest stream has been read."""
     numbers: Iterator[int] = field(default_factory=itertools.count)
     started_threads: list[Thread] = field(default_factory=list)
     """They have yet to run."""
