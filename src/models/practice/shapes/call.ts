@@ -25,6 +25,8 @@ const USUAL: Record<string, Ability> = {
   shell: "shell",
 };
 
+const LOOKS = /^(?:get|list|look|fetch|read|show|find|search|view|load|check)/;
+
 export function marksOf(value: unknown, key = ""): Call["marks"] {
   if (typeof value !== "object")
     return value === "" || /^(?:thought|notes)$/.test(`${field(key).purpose}`) ? [] : [[key, `${value}`]];
@@ -69,40 +71,41 @@ export function callFor(
   tools: Tool[],
   script?: Script,
 ): Call | undefined {
+  const exact = tools.find((one) => one.name === name);
+  if (verbatim) return tools[0] && callWith(exact ?? tool(name, "", field(""), tools[0].carrier), args);
   const own = tools.filter((one) => !script?.tools?.includes(one.name));
+  const able = USUAL[name] ? toolsFor(own, USUAL[name]) : toolsLike(name, own);
+  const readsWhole = "start" in args ? undefined : able.find((one) => !takesWindow(one));
+  const found = exact ?? readsWhole ?? able[0];
+  return found && callOf(found, renamed(args, found));
+}
+
+/** A tool that only looks never stands in for one that acts, nor the other way round. */
+function toolsLike(name: string, tools: Tool[]): Tool[] {
   const stems = stemsOf(name);
   const [verb = "", noun = verb] = stems;
-  const isAlike = (one: Tool) => {
-    const isLook = (words: string) =>
-      /^(?:get|list|look|fetch|read|show|find|search|view|load|check)/.test(words);
-    const isEnough =
-      noun === "fil"
-        ? overlap([verb], `${one.label} ${one.description}`)
-        : overlap([noun], one.label || one.description);
-    return (
-      isLook(one.label) === isLook(verb) && (isEnough || (one.carrier && overlap(stems, one.description) > 1))
-    );
-  };
-  const able = USUAL[name] ? toolsFor(own, USUAL[name]) : toolsAbout(own, stems).filter(isAlike);
-  const whole = "start" in args ? undefined : able.find((one) => !takesWindow(one));
-  const found = tools.find((one) => one.name === name) ?? whole ?? able[0];
-  if (verbatim)
-    return (
-      tools[0] && callWith(found?.name === name ? found : tool(name, "", field(""), tools[0].carrier), args)
-    );
-  if (!found) return undefined;
-  const free = slotsOf(found.shape).filter((slot) => !(slot.name in args) && slot.purpose !== "thought");
-  const renamed = Object.entries(args).map(([key, value]) => {
-    const tests = [
-      () => slotsOf(found.shape).some((slot) => slot.name === key) || /^(?:start|end)$/.test(key),
-      ({ name: own }: (typeof free)[number]) =>
-        overlap(stemsOf(key.replace(/_id$/, "")), own) > 0 ||
-        (/^(?:old|new)$/.test(key) && own.startsWith(key)),
-      ({ purpose }: (typeof free)[number]) => !!purpose && purpose === field(key).purpose,
-      ({ required }: (typeof free)[number]) => required,
-    ];
-    const at = tests.map((test) => free.findIndex(test)).findIndex((index) => index >= 0);
-    return [at > 0 ? free.splice(free.findIndex(tests[at] ?? Boolean), 1)[0]?.name : key, value];
+  return toolsAbout(tools, stems).filter(({ label, description }) => {
+    const says = `${label} ${description.split(". ")[0]}`;
+    // Every tool for files has "file" in its name, so there the verb decides.
+    const isAlike =
+      noun === "fil" ? overlap([verb], says) : overlap([noun], label) || overlap(stems, says) > 1;
+    return isAlike && LOOKS.test(label) === LOOKS.test(verb);
   });
-  return callOf(found, Object.fromEntries(renamed));
+}
+
+/** The arguments under the tool's own names: matched by name, then by purpose, then in order. */
+function renamed(args: Values, { shape }: Tool): Values {
+  const slots = slotsOf(shape);
+  const free = slots.filter(({ name, purpose }) => !(name in args) && purpose !== "thought");
+  const entries = Object.entries(args).map(([key, value]) => {
+    if (/^(?:start|end)$/.test(key) || slots.some(({ name }) => name === key)) return [key, value];
+    const word = key.replace(/_id$/, "");
+    const slot =
+      free.find(({ name }) => name.startsWith(word) || overlap(stemsOf(word), name)) ??
+      free.find(({ purpose }) => purpose && purpose === field(key).purpose) ??
+      free.find(({ required }) => required);
+    if (slot) free.splice(free.indexOf(slot), 1);
+    return [slot?.name ?? key, value];
+  });
+  return Object.fromEntries(entries);
 }
