@@ -15,6 +15,7 @@ export function reusedInterpreter(interpreters: Interpreters): Interpreters & { 
           return kept.alive;
         },
         run: (job, host) => kept.run(job, host),
+        load: (packages) => kept.load(packages),
         close() {},
       };
     },

@@ -1,4 +1,5 @@
 /** The engine's view of Python. `src/workers` implements it, for the page and for Node. */
+import type { Package } from "./packages.ts";
 import type { WheelGroup } from "./wheels.ts";
 
 export type Folder = Record<string, Uint8Array>;
@@ -63,6 +64,8 @@ export interface Host {
 export interface Interpreter {
   readonly alive: boolean;
   run(job: Job, host: Host): Promise<Ending>;
+  /** Fetches and imports those that it lacks, at no job's cost. Rejects if one cannot be had. */
+  load(packages: readonly Package[]): Promise<void>;
   /** Every unfinished job ends as `interrupted`. */
   close(): void;
 }

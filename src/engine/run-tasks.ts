@@ -60,7 +60,7 @@ export async function runTasks(options: RunOptions): Promise<TaskResult[]> {
 
   try {
     report("python");
-    await runner.ready();
+    await runner.ready(source);
     report("tasks");
     return await limit.map(tasks, runOne);
   } finally {

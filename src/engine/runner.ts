@@ -62,8 +62,8 @@ export class Runner {
     this.#signal = AbortSignal.any([this.#closed.signal, ...(signal ? [signal] : [])]);
   }
 
-  async ready(): Promise<void> {
-    await this.#python(1).ready();
+  async ready(source?: string): Promise<void> {
+    await this.#python(1).ready(source);
   }
 
   /** Rejects if the model fails, or once the runner is closed or its signal aborts. */

@@ -44,6 +44,7 @@ export async function commandHarness(
     return {
       alive: true,
       run: ({ input }, host) => runCommand({ ...given, ...(input as TaskInput) }, host, closed.signal),
+      async load() {},
       close: () => closed.abort(),
     };
   }

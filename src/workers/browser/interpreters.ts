@@ -41,8 +41,7 @@ export function sandboxParts(): Promise<[script: string, pyodide: PyodideFiles<B
 
 /** The page's sealed interpreters, for every service of the runner. */
 export const interpreters = new InterpreterPool(
-  async ({ snapshot, group }) => {
-    const wheels = group && { group, files: await loadWheels(group) };
+  async ({ snapshot, wheels }) => {
     const [script, pyodide, jspi] = await sandboxParts();
     // Blobs cost no copy, but only a snapshot that came as one shows that a sandbox can read them.
     const files = snapshot instanceof Blob ? pyodide : await eachFile((name) => pyodide[name].arrayBuffer());
@@ -71,5 +70,5 @@ export const interpreters = new InterpreterPool(
       },
     };
   },
-  { keepsSpare: true },
+  { keepsSpare: true, loadWheels },
 );

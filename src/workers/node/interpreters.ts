@@ -34,12 +34,11 @@ function startChild({ lingers }: { lingers: boolean }): Channel {
 export function nodeInterpreters({ jspi = true }: { jspi?: boolean } = {}): Interpreters {
   const python = pythonFiles();
   return new InterpreterPool(
-    async ({ snapshot, group }) => {
-      const wheels = group && { group, files: readWheels(group) };
-      const channel = startChild({ lingers: group !== undefined });
+    async ({ snapshot, wheels }) => {
+      const channel = startChild({ lingers: wheels !== undefined });
       channel.send({ type: "boot", python, wheels, snapshot, jspi });
       return channel;
     },
-    { keepsSpare: false },
+    { keepsSpare: false, loadWheels: async (group) => readWheels(group) },
   );
 }

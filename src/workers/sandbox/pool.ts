@@ -1,23 +1,25 @@
 import type { Interpreter, Interpreters } from "../../engine/interpreter.ts";
-import type { WheelGroup } from "../../engine/wheels.ts";
-import { type Channel, fromGuest, type Snapshot } from "./protocol.ts";
+import type { LoadWheels, WheelGroup } from "../../engine/wheels.ts";
+import { type Boot, type Channel, fromGuest, type Snapshot } from "./protocol.ts";
 import { RemoteInterpreter } from "./remote-interpreter.ts";
 
 /** Long enough for a short Run to finish before its successor's boot competes for the processor. */
 const SPARE_DELAY_MS = 150;
 
 /** Starts a sandbox and sends it its `boot` message. */
-export type Launch = (options: { snapshot?: Snapshot; group?: WheelGroup }) => Promise<Channel>;
+export type Launch = (options: { snapshot?: Snapshot; wheels?: Boot["wheels"] }) => Promise<Channel>;
 
 /** Hands out clean interpreters. The first boots from nothing; the others are restored from its snapshot. */
 export class InterpreterPool implements Interpreters {
   readonly #launch: Launch;
   readonly #keepsSpare: boolean;
+  readonly #loadWheels: LoadWheels;
   readonly #holding = new Map<WheelGroup, InterpreterPool>();
   #snapshot: Snapshot | undefined;
   #spare: Promise<Interpreter> | undefined;
 
-  constructor(launch: Launch, { keepsSpare }: { keepsSpare: boolean }) {
+  constructor(launch: Launch, { keepsSpare, loadWheels }: { keepsSpare: boolean; loadWheels: LoadWheels }) {
+    this.#loadWheels = loadWheels;
     this.#launch = launch;
     this.#keepsSpare = keepsSpare;
   }
@@ -43,8 +45,9 @@ export class InterpreterPool implements Interpreters {
   }
 
   holding(group: WheelGroup): InterpreterPool {
-    const launch: Launch = (options) => this.#launch({ ...options, group });
-    const pool = this.#holding.get(group) ?? new InterpreterPool(launch, { keepsSpare: false });
+    const loadWheels = this.#loadWheels;
+    const launch: Launch = async (options) => this.#launch({ ...options, wheels: { group, files: await loadWheels(group) } });
+    const pool = this.#holding.get(group) ?? new InterpreterPool(launch, { keepsSpare: false, loadWheels });
     this.#holding.set(group, pool);
     return pool;
   }
@@ -57,6 +60,6 @@ export class InterpreterPool implements Interpreters {
       throw new Error(`Python could not start: ${first.type === "died" ? first.cause : first.type}`);
     }
     this.#snapshot ??= first.snapshot;
-    return new RemoteInterpreter(channel, first.replays);
+    return new RemoteInterpreter(channel, first.replays, this.#loadWheels);
   }
 }

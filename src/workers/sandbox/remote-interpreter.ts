@@ -1,6 +1,9 @@
 /** The trusted side of the port. One job has the turn at a time, so every second has an owner. */
 import { plainText } from "../../basics/source-text.ts";
 import type { Ending, Host, Interpreter, Job } from "../../engine/interpreter.ts";
+import type { Package } from "../../engine/packages.ts";
+import type { LoadWheels } from "../../engine/wheels.ts";
+import { importPackage } from "./import-package.ts";
 import { type Channel, type FromGuest, fromGuest, type Turn } from "./protocol.ts";
 
 /** A job that is nearly out of time may still finish its turn: ending the interpreter disturbs all the others. */
@@ -33,12 +36,15 @@ export class RemoteInterpreter implements Interpreter {
   alive = true;
   readonly #channel: Channel;
   readonly #replays: boolean;
+  readonly #loadWheels: LoadWheels;
+  readonly #imports = new Map<Package, Promise<void>>();
   readonly #jobs = new Set<Running>();
   readonly #queue: [Running, Turn][] = [];
   #turn: CurrentTurn | undefined;
   #lastId = 0;
 
-  constructor(channel: Channel, replays: boolean) {
+  constructor(channel: Channel, replays: boolean, loadWheels: LoadWheels) {
+    this.#loadWheels = loadWheels;
     this.#channel = channel;
     this.#replays = replays;
     channel.listen((raw) => {
@@ -56,6 +62,17 @@ export class RemoteInterpreter implements Interpreter {
       const filename = job.filename ?? "harness.py";
       this.#enqueue(running, { type: "start", id: running.id, job: { ...job, source, filename } });
     });
+  }
+
+  async load(packages: readonly Package[]): Promise<void> {
+    for (const name of packages) {
+      const importing = this.#imports.get(name) ?? this.#loadWheels(name).then((files) => importPackage(this, name, files));
+      this.#imports.set(name, importing);
+      await importing.catch((error) => {
+        this.#imports.delete(name);
+        throw error;
+      });
+    }
   }
 
   close(): void {

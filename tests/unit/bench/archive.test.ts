@@ -74,7 +74,7 @@ async function take(): Promise<Interpreter> {
   shownTo.push(shown);
   const run: Interpreter["run"] = (job, host) =>
     play(job, host, shown).then(({ files, ...value }) => ({ type: "returned", value, files }));
-  return { alive: true, run, close() {} };
+  return { alive: true, run, async load() {}, close() {} };
 }
 
 let archive: Uint8Array;

@@ -35,7 +35,10 @@ def _message(error: BaseException) -> str:
         case SyntaxError():
             return f"{kind}: {syntax_message(error)}"
         case ModuleNotFoundError():
-            return f"{kind}: there is no `{error.name}`. Only the standard library and `harness` exist here."
+            return (
+                f"{kind}: there is no `{error.name}`. Only the standard library and `harness` exist here, "
+                "with `openai`, `anthropic` and `pydantic` for a file that names them in an `import`."
+            )
         case MemoryError():
             return f"{kind}: Python ran out of memory. Look for a list or a string that grows without end."
         case RecursionError():

@@ -10,9 +10,8 @@ from types import ModuleType
 from typing import Any
 
 import harness
-from sandbox import console, crashes, dates, event_loop, repeatable_order, sleep, threads, turns
+from sandbox import console, crashes, dates, event_loop, process_state, repeatable_order, sleep, threads, turns
 from sandbox.clock import Clock
-from sandbox.process_state import ProcessState
 from sandbox.program import Program
 from sandbox.replay import Replay
 
@@ -20,9 +19,6 @@ sleep.attach()
 dates.attach()
 repeatable_order.attach()
 threads.attach()
-
-_clean: ProcessState | None = None
-"""What every job starts from: the state that the first one found."""
 
 
 def _own_harness_module() -> ModuleType:
@@ -53,15 +49,13 @@ def _drive(order: dict[str, Any], job: turns.Job) -> str:
 
 def execute(order_json: str, folder: str, link: turns.Link, replay: Replay | None = None) -> str:
     """Run one job from its start. Returns its ending as JSON."""
-    global _clean
     order = json.loads(order_json)
     job = turns.Job(link, order["filename"], folder, replay, {"harness": _own_harness_module()})
     clock = order.get("clock")
     job.sleeps_in_engine = clock == "real"
     job.clock = Clock(clock["secondsPerStep"]) if isinstance(clock, dict) else None
     job.take_turn()
-    _clean = _clean or ProcessState()
-    _clean.restore()
+    process_state.restore_clean()
     console.attach()
     # A score must not depend on which tasks ran before.
     random.seed(json.dumps(order.get("input")))

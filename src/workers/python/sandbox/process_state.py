@@ -52,3 +52,17 @@ class ProcessState:
             logger.level, logger.propagate, logger.disabled = was.level, was.propagate, was.disabled
         # This also empties each logger's cache of the levels that it passes.
         logging.disable(self._muted_below)
+
+
+_clean: ProcessState | None = None
+
+
+def note_as_clean() -> ProcessState:
+    """Every job from now on starts from the present state."""
+    global _clean
+    _clean = ProcessState()
+    return _clean
+
+
+def restore_clean() -> None:
+    (_clean or note_as_clean()).restore()
