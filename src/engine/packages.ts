@@ -27,4 +27,5 @@ export function packagesIn(source: string): Package[] {
 }
 
 /** "openai and pydantic" */
-export const inWords = (packages: readonly Package[]): string => new Intl.ListFormat("en-GB").format(packages);
+export const inWords = (packages: readonly Package[]): string =>
+  new Intl.ListFormat("en-GB").format(packages);

@@ -48,7 +48,7 @@ export function endpoint(model: string): (path: string, body: Fields) => Exchang
   const dialects: Record<string, Dialect> = {
     "chat/completions": chatCompletions,
     responses: responses(),
-    messages,
+    messages: messages(),
   };
   /** Each reply that made a call, by the call's id. */
   const made = new Map<unknown, Reply["message"]>();

@@ -40,6 +40,19 @@ function toolChoice(choice: unknown): unknown {
   return choice.type === "any" ? "required" : choice.type;
 }
 
+/** By a reply's id: its request, with the reply as the last message. */
+export type Threads = Map<unknown, Fields>;
+
+/** A request that continues a thread holds only its new messages, and neither `system` nor `tools`. */
+export function wholeRequest(body: Fields, threads: Threads): Fields {
+  const { type, previous_message_id: id } = fieldsOf(body.thread);
+  if (type !== "continue") return body;
+  const earlier = threads.get(id);
+  if (!earlier) refuse(`\`previous_message_id\` is ${described(id)}, which no thread in this task has.`);
+  const { system, tools, messages } = earlier;
+  return { system, tools, ...body, messages: [...listOf(messages), ...listOf(body.messages)] };
+}
+
 export function readMessagesRequest(body: Fields): Written {
   const { messages, tool_choice: choice } = body;
   if (!Array.isArray(messages)) refuse(`\`messages\` is ${described(messages)}, but it must be a list.`);

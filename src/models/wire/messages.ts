@@ -1,11 +1,12 @@
 /** Anthropic's Messages API. */
 import type * as Api from "@anthropic-ai/sdk/resources/messages";
 import { argumentsOf, type FinishReason, finishReasonOf } from "../chat.ts";
-import type { Dialect, Outgoing } from "./dialect.ts";
-import { readMessagesRequest } from "./messages-input.ts";
+import { type Dialect, listOf, type Outgoing } from "./dialect.ts";
+import { readMessagesRequest, type Threads, wholeRequest } from "./messages-input.ts";
 import { piecesOf } from "./streams.ts";
 
 type Block = Api.TextBlock | Api.ToolUseBlock;
+type Message = Omit<Api.Message, "content"> & { content: Block[] };
 
 const STOP_REASONS: Record<FinishReason, Api.StopReason> = {
   stop: "end_turn",
@@ -22,7 +23,7 @@ const ERROR_TYPES: Record<number, string> = {
   503: "overloaded_error",
 };
 
-function whole({ reply, id, model }: Outgoing): Omit<Api.Message, "content"> & { content: Block[] } {
+function messageOf({ reply, id, model }: Outgoing): Message {
   const { content: text, tool_calls = [] } = reply.message;
   const { prompt_tokens, completion_tokens, cached_tokens = 0 } = reply.usage;
   const said: Block[] = text ? [{ type: "text", text, citations: null }] : [];
@@ -81,8 +82,7 @@ function blockEvents(block: Block, index: number): Api.RawMessageStreamEvent[] {
   ];
 }
 
-function events(outgoing: Outgoing): Api.RawMessageStreamEvent[] {
-  const message = whole(outgoing);
+function eventsOf(message: Message): Api.RawMessageStreamEvent[] {
   const { content, usage, stop_reason, stop_sequence, stop_details, container } = message;
   const begun = { ...message, content: [], stop_reason: null, usage: { ...usage, output_tokens: 0 } };
   return [
@@ -97,10 +97,24 @@ function error(status: number, message: string): object {
   return { type: "error", error: { type: ERROR_TYPES[status] ?? "api_error", message } };
 }
 
-export const messages: Dialect = {
-  read: readMessagesRequest,
-  whole,
-  events,
-  error,
-  errorEvent: (message) => error(500, message),
-};
+export function messages(): Dialect {
+  const threads: Threads = new Map();
+
+  function kept(outgoing: Outgoing): Message {
+    const message = messageOf(outgoing);
+    if (outgoing.asked.thread != null) {
+      const request = wholeRequest(outgoing.asked, threads);
+      const reply = { role: "assistant", content: message.content };
+      threads.set(message.id, { ...request, messages: [...listOf(request.messages), reply] });
+    }
+    return message;
+  }
+
+  return {
+    read: (body) => readMessagesRequest(wholeRequest(body, threads)),
+    whole: kept,
+    events: (outgoing) => eventsOf(kept(outgoing)),
+    error,
+    errorEvent: (message) => error(500, message),
+  };
+}

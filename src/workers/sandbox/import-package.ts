@@ -30,7 +30,11 @@ const STAGEHAND: Host = {
   charge() {},
 };
 
-export async function importPackage(interpreter: Interpreter, name: Package, files: WheelFiles): Promise<void> {
+export async function importPackage(
+  interpreter: Interpreter,
+  name: Package,
+  files: WheelFiles,
+): Promise<void> {
   const ending = await interpreter.run({ driver: "packages", source: "", input: name, files }, STAGEHAND);
   // After `interrupted`, whoever waits finds the interpreter ended, and takes another.
   if (ending.type === "returned" || ending.type === "interrupted") return;

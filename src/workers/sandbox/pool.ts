@@ -46,7 +46,8 @@ export class InterpreterPool implements Interpreters {
 
   holding(group: WheelGroup): InterpreterPool {
     const loadWheels = this.#loadWheels;
-    const launch: Launch = async (options) => this.#launch({ ...options, wheels: { group, files: await loadWheels(group) } });
+    const launch: Launch = async (options) =>
+      this.#launch({ ...options, wheels: { group, files: await loadWheels(group) } });
     const pool = this.#holding.get(group) ?? new InterpreterPool(launch, { keepsSpare: false, loadWheels });
     this.#holding.set(group, pool);
     return pool;

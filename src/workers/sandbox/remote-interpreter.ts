@@ -66,7 +66,8 @@ export class RemoteInterpreter implements Interpreter {
 
   async load(packages: readonly Package[]): Promise<void> {
     for (const name of packages) {
-      const importing = this.#imports.get(name) ?? this.#loadWheels(name).then((files) => importPackage(this, name, files));
+      const importing =
+        this.#imports.get(name) ?? this.#loadWheels(name).then((files) => importPackage(this, name, files));
       this.#imports.set(name, importing);
       await importing.catch((error) => {
         this.#imports.delete(name);

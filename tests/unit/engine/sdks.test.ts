@@ -59,7 +59,6 @@ test.each([
     names.map((name) => [name, null, ""]),
   );
   expect(JSON.stringify(results)).not.toContain("sk-private");
-  console.log(results.map(r=>r.seconds));
 });
 
 test.each(["JSPI", "replay"] as const)("with %s, an SDK's calls are traced and budgeted", async (pool) => {

@@ -73,6 +73,22 @@ const LOOPS: Record<string, (clients: Clients, stream: boolean, result: string) 
     messages.push({ role: "assistant", content: blocks }, { role: "user", content: results });
     return ask();
   },
+  async "Messages by thread"({ anthropic: { messages } }, stream, content) {
+    function ask(more: object) {
+      const body = { model: "any", max_tokens: 99, ...more };
+      return stream ? messages.stream(body).finalMessage() : messages.create(body);
+    }
+    const first = await ask({
+      thread: { type: "create" },
+      system: "Be brief.",
+      tools: [{ name: tool.name, description: tool.description, input_schema: parameters }],
+      messages: [{ role: "user", content: "Go." }],
+    });
+    const calls = first.content.filter(({ type }) => type === "tool_use");
+    const results = calls.map(({ id }) => ({ type: "tool_result", tool_use_id: id, content }));
+    const thread = { type: "continue", previous_message_id: first.id };
+    return ask({ thread, messages: [{ role: "user", content: results }] });
+  },
 };
 
 async function responsesLoop({ openai }: Clients, stream: boolean, output: string, byId: boolean) {
@@ -203,6 +219,7 @@ test.each([
     400,
     /messages\[0\]/,
   ],
+  ["/v1/messages", { thread: { type: "continue", previous_message_id: "a" } }, 400, /no thread in this task/],
   ["/embeddings", {}, 404, /does not exist here/],
 ])("%s refuses %j", async (path, body, status, cause) => {
   const { post, session } = connect({});

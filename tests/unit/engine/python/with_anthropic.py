@@ -1,4 +1,4 @@
-"""A task's question names the function to run. A strict client validates all that arrives by the SDK's types."""
+"""A task's question names the function to run. A strict client validates replies by the SDK's types."""
 
 import asyncio
 
@@ -22,9 +22,15 @@ def loop(create):
     request = asking("go", tools=[TOOL], system="Be brief.")
     reply = create(**request)
     calls = [block for block in reply.content if block.type == "tool_use"]
-    assert reply.stop_reason == "tool_use" and [call.input for call in calls] == [{"path": "a"}, {"path": "b"}]
+    assert reply.stop_reason == "tool_use" and [call.input for call in calls] == [
+        {"path": "a"},
+        {"path": "b"},
+    ]
     results = [{"type": "tool_result", "tool_use_id": call.id, "content": "read"} for call in calls]
-    request["messages"] += [{"role": "assistant", "content": reply.content}, {"role": "user", "content": results}]
+    request["messages"] += [
+        {"role": "assistant", "content": reply.content},
+        {"role": "user", "content": results},
+    ]
     assert create(**request).content[0].text == "read"
 
 

@@ -1,4 +1,4 @@
-"""A task's question names the function to run. A strict client validates all that arrives by the SDK's types."""
+"""A task's question names the function to run. A strict client validates replies by the SDK's types."""
 
 import asyncio
 import os
@@ -53,7 +53,9 @@ def works_chat_streamed():
 
     def create(**request):
         state = ChatCompletionStreamState()
-        for chunk in client.chat.completions.create(**request, stream=True, stream_options={"include_usage": True}):
+        for chunk in client.chat.completions.create(
+            **request, stream=True, stream_options={"include_usage": True}
+        ):
             state.handle_chunk(chunk)
         return state.get_final_completion()
 
@@ -61,7 +63,11 @@ def works_chat_streamed():
 
 
 def responses_loop(create):
-    request = {"model": "any", "input": [{"role": "user", "content": "go"}], "tools": [{"type": "function", **TOOL}]}
+    request = {
+        "model": "any",
+        "input": [{"role": "user", "content": "go"}],
+        "tools": [{"type": "function", **TOOL}],
+    }
     output = create(**request).output
     calls = [item for item in output if item.type == "function_call"]
     assert len(calls) == 2
@@ -99,7 +105,10 @@ def works_async():
 def works_parse():
     reply = client.chat.completions.parse(**asking('{"number": 3}'), response_format=Answer)
     assert reply.choices[0].message.parsed == Answer(number=3)
-    assert client.responses.parse(model="any", input='{"number": 4}', text_format=Answer).output_parsed.number == 4
+    assert (
+        client.responses.parse(model="any", input='{"number": 4}', text_format=Answer).output_parsed.number
+        == 4
+    )
     raised(ValidationError, lambda: Answer(number="many"))
 
 
