@@ -86,7 +86,9 @@ export class RemoteInterpreter implements Interpreter {
   }
 
   #enqueue(job: Running, turn: Turn): void {
-    this.#queue.push([job, turn]);
+    // Jobs that have begun go first. Advancing in step, all would hold their large results at once.
+    if (turn.type === "answer") this.#queue.unshift([job, turn]);
+    else this.#queue.push([job, turn]);
     this.#giveNextTurn();
   }
 
