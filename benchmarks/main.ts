@@ -9,7 +9,7 @@ import { LONG_TRACE_STEPS, longTrace } from "./long-trace.ts";
 import { climb } from "./memory-bench.ts";
 import { measureProvider } from "./provider.ts";
 import { repositoryScale } from "./repository-scale.ts";
-import { firstVisit, lessonScripts, memoryGrowth, submit, type Visit } from "./workbench.ts";
+import { codingProblem, firstVisit, lessonScripts, memoryGrowth, submit, type Visit } from "./workbench.ts";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
 
@@ -38,6 +38,7 @@ async function pageTimes(visit: Visit): Promise<void> {
     ...(await firstVisit(visit)),
     practice: await submit(visit),
     pytest: await submit(visit, pytest),
+    coding: await codingProblem(visit),
   });
   type Round = Awaited<ReturnType<typeof round>>;
   const rounds: Round[] = [];
@@ -55,6 +56,8 @@ async function pageTimes(visit: Visit): Promise<void> {
   inB("A Run pressed the moment the last one ends", ({ runAtOnce }) => runAtOnce);
   inB("Submit of 07 on the practice repository", ({ practice }) => practice.time, 0.5);
   inB("Submit of 07 on real pytest", ({ pytest }) => pytest.time, 1);
+  inB("A later Run of 10", ({ coding }) => coding.laterRun, 0.4);
+  inB("Submit of 10", ({ coding }) => coding.submit, 2);
   inB("Stop on an endless loop, to the verdicts of the next Run", ({ afterStop }) => afterStop, 0.3);
   const longest = Math.max(
     ...rounds.flatMap(({ practice, pytest }) => [practice.longestTask, pytest.longestTask]),

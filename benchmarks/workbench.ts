@@ -78,6 +78,19 @@ export const submit = (visit: Visit, archive?: string) =>
     return { time: ended - began, longestTask: Math.max(0, ...during.map(({ duration }) => duration)) };
   });
 
+/** Problem 10, on real pytest. Only the starter has run before, so the solution's test runs are new. */
+export const codingProblem = (visit: Visit) =>
+  onNewPage(visit, async (page) => {
+    const bench = await Workbench.open(page, "10");
+    await timedRun(page);
+    await bench.write(solutionOf("10"));
+    await pause(THINKING_MS);
+    const laterRun = await timedRun(page);
+    await pause(THINKING_MS);
+    const { began, ended } = await press(page, "Submit", "Solved");
+    return { laterRun, submit: ended - began };
+  });
+
 /** Resident memory of all the browser's processes, once they have settled. */
 async function residentKilobytes(browser: Browser, page: Page): Promise<number> {
   await pause(THINKING_MS * 2);

@@ -69,6 +69,11 @@ async function expectInstallToWork(name: string, spec: string): Promise<void> {
   expect(submitted).toMatchObject({ problem: "01", total: 20, solved: true });
   await expect(run(home, command, "run", "01")).rejects.toMatchObject({ code: 1, stderr: "" });
 
+  // This needs the bundled packages, and pytest's wheels.
+  cpSync(join(clone, "src/content/problems/10/solutions/main.py"), join(home, "harness.py"));
+  const fixed = JSON.parse(await run(home, command, "run", "10", "harness.py", "--json"));
+  expect(fixed).toMatchObject({ problem: "10", passed: 3 });
+
   await run(home, command, "bench", "init", "memory");
   expect(existsSync(join(home, "memory/my_harness.py"))).toBe(true);
 }
