@@ -13,7 +13,7 @@ import { type Spent, spentSchema } from "./unscored.ts";
 const count = z.int().check(z.nonnegative());
 
 const schema = z.object({
-  /** `PROBLEM/RANDOM`, and also the record's key. */
+  /** `OWNER/RANDOM`, and also the record's key. */
   id: z.string(),
   /** When it was scored. */
   at: timeSchema,
@@ -68,15 +68,18 @@ export const attempts = new Collection<Attempt>({
 
 /** Keeps the attempt for good, its traces for a while, and its score if it is a best Submit. With no verdict, nothing is kept. */
 export async function recordAttempt(run: {
+  /** Whose list it joins. Only the problem's own list, which is the default, counts towards solving it. */
+  owner?: string;
   score: Score;
   source: string;
   notes?: string[];
   spent?: Spent | undefined;
 }): Promise<Result> {
   const { tasks, ...score } = run.score;
+  const { owner = score.problem } = run;
   const at = Date.now();
   const result = {
-    id: `${score.problem}/${randomId()}`,
+    id: `${owner}/${randomId()}`,
     at,
     source: run.source,
     score,
@@ -90,7 +93,7 @@ export async function recordAttempt(run: {
   const keep = async () => {
     const saved = await Promise.all([
       attempts.set(attempt.id, attempt),
-      !score.hidden || offerScore({ ...attempt.score, at }),
+      !score.hidden || owner !== score.problem || offerScore({ ...attempt.score, at }),
     ]);
     return saved.every(Boolean);
   };
@@ -103,6 +106,6 @@ export async function recordAttempt(run: {
 }
 
 /** Newest first. */
-export async function listAttempts(problem: string): Promise<Attempt[]> {
-  return (await attempts.entries(`${problem}/`)).map(([, attempt]) => attempt).sort((a, b) => b.at - a.at);
+export async function listAttempts(owner: string): Promise<Attempt[]> {
+  return (await attempts.entries(`${owner}/`)).map(([, attempt]) => attempt).sort((a, b) => b.at - a.at);
 }

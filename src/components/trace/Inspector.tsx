@@ -33,6 +33,8 @@ export interface InspectorProps {
   onLine?: (line: number) => void;
   /** Compare has opened, so it is time to load further baselines. */
   onCompare?: () => void;
+  /** Names of views to leave out. Without `diagnose`, the truth behind a spoiled result is withheld too. */
+  without?: string[];
 }
 
 /** With more tasks than this, their tabs show only a number. */
@@ -68,11 +70,12 @@ export function Inspector({
   tasks,
   baselines,
   source,
+  without = [],
   inspection,
   move,
 }: InspectorProps & { inspection: Inspection; move: Move }) {
   const { at, query, full } = inspection;
-  const views = viewsFor(tasks);
+  const views = viewsFor(tasks).filter((name) => !without.includes(name));
   // A new Run may lack the view that was open.
   const view = views.includes(inspection.view) ? inspection.view : "trace";
   const shown = VIEWS[view] as View;
@@ -96,7 +99,7 @@ export function Inspector({
 
   usePlace(root, inspection);
 
-  const props = { task, tasks, source, baselines, inspection, move, byStep };
+  const props = { task, tasks, source, baselines, views, inspection, move, byStep };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only catches the keys of the controls inside it
     <div

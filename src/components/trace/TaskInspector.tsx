@@ -1,13 +1,20 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FullScreen } from "./FullScreen.tsx";
 import { Inspector, type InspectorProps } from "./Inspector.tsx";
-import { afterRun, type Baseline, firstInspection, type Move } from "./inspection.ts";
+import { afterRun, type Baseline, firstInspection, type Inspection, type Move } from "./inspection.ts";
 import { ReadingContext } from "./reading.ts";
 
 export type { Baseline };
 
-/** A Run's tasks, with every view of each. The first failing task's cards render on the server. `title` heads the full screen. */
-export function TaskInspector({ title = "Trace", ...props }: InspectorProps & { title?: string }) {
+interface Props extends InspectorProps {
+  /** Heads the full screen. */
+  title?: string;
+  /** Leads the reader there, each time that it is a new object. */
+  lead?: Partial<Inspection>;
+}
+
+/** A Run's tasks, with every view of each. The first failing task's cards render on the server. */
+export function TaskInspector({ title = "Trace", lead, ...props }: Props) {
   const { tasks, onLine, onCompare } = props;
   const [state, setState] = useState(() => ({ tasks, run: 0, inspection: firstInspection(tasks) }));
   const isNew =
@@ -30,6 +37,8 @@ export function TaskInspector({ title = "Trace", ...props }: InspectorProps & { 
   useEffect(() => {
     if (inspection.view === "compare") onCompare?.();
   }, [inspection.view, onCompare]);
+
+  useEffect(() => lead && move(lead), [lead]);
 
   if (tasks.length === 0)
     return <p class="trace-empty">Press Run to see what your harness does on each task.</p>;

@@ -33,7 +33,7 @@ function RawTrace({ task, truth }: { task: TaskResult; truth: boolean }) {
   );
 }
 
-export function TracePanel({ task, tasks, source, inspection, move, byStep }: ViewProps) {
+export function TracePanel({ task, tasks, source, views, inspection, move, byStep }: ViewProps) {
   const { query, raw, truth, at } = inspection;
   const sections = useSections(task, query);
   const run = readRun(task);
@@ -63,7 +63,7 @@ export function TracePanel({ task, tasks, source, inspection, move, byStep }: Vi
           onInput={(event) => move({ query: event.currentTarget.value, raw: false, at: undefined })}
           onKeyDown={(event) => event.key === "Enter" && byStep(1)}
         />
-        {faulty && (
+        {faulty && views.includes("diagnose") && (
           <button
             type="button"
             class="button small"

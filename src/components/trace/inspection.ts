@@ -34,6 +34,8 @@ export interface ViewProps {
   /** The code that made them. */
   source: string;
   baselines: Baseline[];
+  /** The names of the views on offer. */
+  views: string[];
   inspection: Inspection;
   move: Move;
   /** Goes to the next or the previous step. */

@@ -1,21 +1,20 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { DEFAULT_SEED } from "../../engine/task.ts";
 import { PRACTICE_MODEL } from "../../models/chat.ts";
 import { Icon } from "../Icon.tsx";
 import { ModelActivity } from "../model/ModelActivity.tsx";
 import { SavedModelRetirement } from "../model/RetirementNotice.tsx";
 import { useModelName } from "../model/use-model-name.ts";
-import type { ProblemContent } from "./problem-content.ts";
+import type { Runnable } from "./problem-content.ts";
 import { ResumeOffer } from "./UnscoredNotice.tsx";
 import type { Runner } from "./use-runner.ts";
 
 const PATIENCE_MS = 4000;
 
 interface Props {
-  content: ProblemContent;
+  content: Runnable;
   runner: Runner;
-  seed: number;
-  onFirstSet(): void;
+  extras?: ComponentChildren;
   /** Given while there are results that the learner has not been shown. */
   onShowResults?: () => void;
   onStart(hidden: boolean): void;
@@ -47,7 +46,7 @@ function waitingFor(
     : "Waiting for your code to return. If it is in an endless loop, press Stop.";
 }
 
-export function ActionBar({ content, runner, seed, onFirstSet, onShowResults, onStart }: Props) {
+export function ActionBar({ content, runner, extras, onShowResults, onStart }: Props) {
   const { busy, status } = runner;
   const model = useModelName();
   const progress = busy?.progress;
@@ -78,14 +77,7 @@ export function ActionBar({ content, runner, seed, onFirstSet, onShowResults, on
             Run without cache
           </label>
         )}
-        {seed !== DEFAULT_SEED && (
-          <span>
-            Submit uses hidden set {seed}.{" "}
-            <button type="button" class="button small" onClick={onFirstSet}>
-              Back to the first set
-            </button>
-          </span>
-        )}
+        {extras}
       </div>
       <p role="status">
         {busy ? waitingFor(busy, stalled && !status?.waiting, awaited) : runner.ending || idle}

@@ -1,6 +1,7 @@
 import { type HelpSeen, markHelpSeen } from "../../storage/help-seen.ts";
 import { DraftConflict } from "../data/DraftConflict.tsx";
 import { useDraft } from "../data/use-draft.ts";
+import { FollowUps } from "./FollowUps.tsx";
 import { Prose } from "./Prose.tsx";
 import type { ProblemContent } from "./problem-content.ts";
 
@@ -56,18 +57,7 @@ export function Debrief({ content: { id, modelAnswerHtml, followUps }, seen, sol
             <h2>A model explanation</h2>
             <Prose html={modelAnswerHtml} />
           </section>
-          <section aria-label="Follow-up questions">
-            <h2>Follow-up questions</h2>
-            <p class="muted">Answer each aloud before you open it.</p>
-            {followUps.map(({ questionHtml, answerHtml }) => (
-              <details key={questionHtml} class="follow-up">
-                <summary>
-                  <Prose html={questionHtml} />
-                </summary>
-                <Prose html={answerHtml} />
-              </details>
-            ))}
-          </section>
+          <FollowUps followUps={followUps} />
         </>
       )}
     </div>

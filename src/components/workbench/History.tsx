@@ -7,15 +7,17 @@ import { timeOf } from "../time-text.ts";
 import { Sentence } from "../trace/Marked.tsx";
 import { SourceDiff } from "../trace/SourceDiff.tsx";
 import { ProgressChart } from "./ProgressChart.tsx";
-import type { ProblemContent } from "./problem-content.ts";
+import type { Runnable } from "./problem-content.ts";
 import { ScoreBadge } from "./ScoreBadge.tsx";
+import { TabPanel } from "./TabList.tsx";
+import type { WorkbenchState } from "./use-workbench.ts";
 import { kindOf, settingOf } from "./wording.ts";
 import "./history.css";
 
 const PAGE = 30;
 
 interface Props {
-  content: ProblemContent;
+  content: Runnable;
   /** Newest first. */
   attempts: Attempt[];
   draft: string;
@@ -90,9 +92,9 @@ function Row({
   );
 }
 
-export function History(props: Props) {
+function History(props: Props) {
   const { attempts, content } = props;
-  const setAside = useStored(drafts, () => listSetAside(content.id), [content.id]);
+  const setAside = useStored(drafts, () => listSetAside(content.owner), [content.owner]);
   const [count, setCount] = useState(PAGE);
   // Rows that came late would move the others under the pointer.
   if (!setAside) return null;
@@ -127,5 +129,22 @@ export function History(props: Props) {
         <p class="muted">Restoring loses nothing: a draft that you have not run is set aside in this list.</p>
       </section>
     </div>
+  );
+}
+
+export function HistoryPanel({ workbench }: { workbench: WorkbenchState }) {
+  const { content, tabs, attempts, attemptsRead, code, replaceCode, present } = workbench;
+  return (
+    <TabPanel name="history">
+      {tabs.tab === "history" && attemptsRead && (
+        <History
+          content={content}
+          attempts={attempts}
+          draft={code.draft.text}
+          onRestore={replaceCode}
+          onShow={(attempt) => present({ attempt })}
+        />
+      )}
+    </TabPanel>
   );
 }

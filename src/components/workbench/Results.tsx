@@ -1,46 +1,43 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Attempt } from "../../storage/attempts.ts";
-import type { Unfinished } from "../model/resumable.ts";
+import type { Result } from "../../storage/attempts.ts";
+import type { TaskResult } from "../../trace/events.ts";
 import { SpentNote } from "../model/SpentNote.tsx";
 import { OtherRepositoryNotice, TooSmallNotice } from "../repository/RepositoryNotices.tsx";
 import { TaskInspector } from "../trace/TaskInspector.tsx";
 import { CheckList } from "./CheckList.tsx";
-import type { ProblemContent } from "./problem-content.ts";
 import { ResultsHeading } from "./ResultsHeading.tsx";
 import { ScoreNotes } from "./ScoreNotes.tsx";
-import { SubmitResult } from "./SubmitResult.tsx";
 import { UnscoredNotice } from "./UnscoredNotice.tsx";
-import { useRunBaselines, useStarterTasks } from "./use-baselines.ts";
-import type { Show, Shown } from "./use-shown.ts";
+import { useRunBaselines } from "./use-baselines.ts";
+import type { WorkbenchState } from "./use-workbench.ts";
 import { titleOf } from "./wording.ts";
 import "./results.css";
 
 interface Props {
-  content: ProblemContent;
-  attempts: Attempt[];
-  draft: string;
-  shown: Shown;
-  show: Show;
+  workbench: WorkbenchState;
+  /** The starter's Run, where the build has made one. */
+  starter?: { tasks: TaskResult[] | null | undefined; checks: Result["score"]["checks"] };
+  /** Stands in for the traces until there are some. */
   preview: ComponentChildren;
-  unscored: Unfinished[];
-  onResume(unscored: Unfinished): void;
-  onNewSet(source: string): void;
-  onDebrief(): void;
-  onLine(line: number, ran: string): void;
+  /** What to say of a Submit that has a verdict. */
+  submitted(result: Result): ComponentChildren;
+  /** No Diagnose, and no way to the truth. */
+  unaided?: boolean;
 }
 
-export function Results(props: Props) {
-  const { content, attempts, shown, show, unscored } = props;
+export function Results({ workbench, starter, preview, submitted, unaided }: Props) {
+  const { content, attempts, shown, show, runner } = workbench;
+  const { unscored } = runner;
   const { attempt } = shown;
-  const starterTasks = useStarterTasks(content.id);
+  const starterTasks = starter?.tasks;
   const [comparing, setComparing] = useState(false);
   const runs = useRunBaselines(attempts, attempt, comparing);
   const tasks = attempt ? shown.tasks : starterTasks;
-  const source = attempt?.source ?? content.starter;
-  const checks = attempt ? attempt.score.checks : content.starterChecks;
-  const latest = useRef(props);
-  latest.current = props;
+  const source = attempt?.source ?? workbench.starter;
+  const checks = attempt ? attempt.score.checks : starter?.checks;
+  const latest = useRef(workbench);
+  latest.current = workbench;
 
   // The verdict, or the reason that there is none, is at the top.
   const root = useRef<HTMLDivElement>(null);
@@ -52,41 +49,41 @@ export function Results(props: Props) {
   // The same element is not rendered again, so typing and progress reports never redraw a trace.
   const inspector = useMemo(() => {
     if (!tasks) return null;
-    const starter =
-      attempt && starterTasks ? [{ label: "The starter", source: content.starter, tasks: starterTasks }] : [];
+    const first =
+      attempt && starterTasks
+        ? [{ label: "The starter", source: workbench.starter, tasks: starterTasks }]
+        : [];
     return (
       <TaskInspector
         title={titleOf(attempt?.score)}
         tasks={tasks}
         source={source}
-        baselines={[...runs.slice(0, 1), ...starter, ...runs.slice(1)]}
+        baselines={[...runs.slice(0, 1), ...first, ...runs.slice(1)]}
         onCompare={() => setComparing(true)}
-        onLine={(line) => latest.current.onLine(line, source)}
+        onLine={(line) => {
+          latest.current.tabs.open("code");
+          latest.current.code.point({ line, focus: true }, source);
+        }}
+        without={unaided ? ["diagnose"] : []}
       />
     );
-  }, [tasks, source, runs, starterTasks, attempt]);
+  }, [tasks, source, runs, starterTasks, attempt, unaided]);
 
   return (
     <div class="results" id="results" ref={root}>
       {unscored.map((run) => (
-        <UnscoredNotice key={run.key} unscored={run} onResume={props.onResume} />
+        <UnscoredNotice key={run.key} unscored={run} onResume={runner.resume} />
       ))}
-      <ResultsHeading attempt={attempt} attempts={attempts} show={show} />
+      {(attempt || starter) && (
+        <ResultsHeading attempt={attempt} attempts={attempts} hasStarter={!!starter} show={show} />
+      )}
       <SpentNote spent={attempt?.spent} />
       {attempt && <ScoreNotes result={attempt} content={content} />}
       <TooSmallNotice problem={content.id} />
-      <OtherRepositoryNotice problem={content.id} score={attempt?.score} />
+      {(attempt || starter) && <OtherRepositoryNotice problem={content.id} score={attempt?.score} />}
       {checks && !attempt?.score.hidden && <CheckList checks={checks} tasks={tasks ?? undefined} />}
       {attempt?.score.hidden ? (
-        attempt.score.solved !== null && (
-          <SubmitResult
-            content={content}
-            score={attempt.score}
-            edited={props.draft !== source}
-            onNewSet={() => props.onNewSet(source)}
-            onDebrief={props.onDebrief}
-          />
-        )
+        attempt.score.solved !== null && submitted(attempt)
       ) : attempt && !tasks ? (
         <div class="workbench-empty">
           <h3>The traces of this Run are not kept here</h3>
@@ -99,7 +96,7 @@ export function Results(props: Props) {
               The rest of the starter's traces could not be fetched. Press Run to make them.
             </p>
           )}
-          <div class="results-tasks">{inspector ?? props.preview}</div>
+          <div class="results-tasks">{inspector ?? preview}</div>
         </>
       )}
     </div>

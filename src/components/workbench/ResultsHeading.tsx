@@ -9,14 +9,15 @@ interface Props {
   /** Null for the starter. */
   attempt: Result | null;
   attempts: Attempt[];
+  hasStarter: boolean;
   show: Show;
 }
 
 /** Says whose results these are, and leads to the starter's, the last Run's and the last Submit's. */
-export function ResultsHeading({ attempt, attempts, show }: Props) {
+export function ResultsHeading({ attempt, attempts, hasStarter, show }: Props) {
   const score = attempt?.score;
   const choices = [
-    { label: "Starter", choice: null },
+    { label: "Starter", choice: hasStarter ? null : undefined },
     { label: "Last Run", choice: attempts.find(({ score }) => !score.hidden) },
     { label: "Last Submit", choice: attempts.find(({ score }) => score.hidden) },
   ];

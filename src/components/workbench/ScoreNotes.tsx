@@ -3,11 +3,11 @@ import type { Result } from "../../storage/attempts.ts";
 import { address } from "../address.ts";
 import { Sentence } from "../trace/Marked.tsx";
 import { NoVerdict } from "./NoVerdict.tsx";
-import type { ProblemContent } from "./problem-content.ts";
+import type { Runnable } from "./problem-content.ts";
 
 interface Props {
   result: Result;
-  content: Pick<ProblemContent, "par" | "summary">;
+  content: Pick<Runnable, "par" | "summary">;
 }
 
 /** What the learner should know before they read a Run's or a Submit's figures. */

@@ -1,16 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { Tabs } from "../Tabs.tsx";
-import { TABS, type Tab } from "./use-tabs.ts";
+import type { Tab, TabLabels } from "./use-tabs.ts";
 
-const ALL = Object.entries(TABS).map(([name, label]) => ({
-  name: name as Tab,
-  label,
-  id: `tab-${name}`,
-  panel: `panel-${name}`,
-}));
-
-export function TabList({ tab, onOpen }: { tab: Tab; onOpen(tab: Tab): void }) {
-  return <Tabs label="Workbench" class="workbench-tabs" tabs={ALL} selected={tab} onSelect={onOpen} />;
+export function TabList({ labels, tab, onOpen }: { labels: TabLabels; tab: Tab; onOpen(tab: Tab): void }) {
+  const tabs = Object.entries(labels).map(([name, label]) => ({
+    name: name as Tab,
+    label,
+    id: `tab-${name}`,
+    panel: `panel-${name}`,
+  }));
+  return <Tabs label="Workbench" class="workbench-tabs" tabs={tabs} selected={tab} onSelect={onOpen} />;
 }
 
 export function TabPanel({ name, children }: { name: Tab; children: ComponentChildren }) {

@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { marked } from "marked";
 import type { Score } from "../../engine/score.ts";
 import type { Problem } from "../../engine/task.ts";
-import type { ProblemContent } from "./problem-content.ts";
+import type { FollowUp, ProblemContent, Runnable } from "./problem-content.ts";
 
 const sources = import.meta.glob<string>("../../content/problems/*/{starter,solutions/main}.py", {
   query: "?raw",
@@ -25,29 +25,34 @@ export async function builtScore(kind: "starters" | "par", id: string): Promise<
   return JSON.parse(await readFile(`public/generated/${kind}/${id}.json`, "utf8"));
 }
 
-const html = (markdown: string) => marked.parse(markdown, { async: false });
+export const html = (markdown: string): string => marked.parse(markdown, { async: false });
+
+export const followUpOf = ({ question, answer }: { question: string; answer: string }): FollowUp => ({
+  questionHtml: html(question),
+  answerHtml: html(answer),
+});
+
+export async function runnable(
+  { id, budget, bar, visibleCount, hiddenCount }: Problem,
+  summary: string,
+): Promise<Runnable> {
+  const par = await builtScore("par", id);
+  return { id, owner: id, summary, visibleCount, hiddenCount, maxTokens: budget.maxTokens, bar, par };
+}
 
 export async function problemContent(
-  { id, budget, bar, visibleCount, hiddenCount }: Problem,
+  problem: Problem,
   statement: CollectionEntry<"problems">,
   explanation: CollectionEntry<"explanations">,
 ): Promise<ProblemContent> {
+  const { id } = problem;
   return {
-    id,
-    summary: statement.data.summary,
+    ...(await runnable(problem, statement.data.summary)),
     starter: sourceOf(id, "starter.py"),
     starterChecks: (await builtScore("starters", id)).checks,
     solution: sourceOf(id, "solutions/main.py"),
     hintsHtml: statement.data.hints.map(html),
     modelAnswerHtml: html(explanation.data.modelAnswer),
-    followUps: explanation.data.followUps.map(({ question, answer }) => ({
-      questionHtml: html(question),
-      answerHtml: html(answer),
-    })),
-    visibleCount,
-    hiddenCount,
-    maxTokens: budget.maxTokens,
-    bar,
-    par: await builtScore("par", id),
+    followUps: explanation.data.followUps.map(followUpOf),
   };
 }

@@ -10,7 +10,7 @@ import { useStored } from "../data/use-stored.ts";
 import { confirmSpend } from "../model/confirm-spend.ts";
 import { Resumable, type Unfinished, unfinishedRuns } from "../model/resumable.ts";
 import { problems } from "../problems-service.ts";
-import type { ProblemContent } from "./problem-content.ts";
+import type { Runnable } from "./problem-content.ts";
 import { kindOf, verdictOf } from "./wording.ts";
 
 type RunRequest = Unscored["request"];
@@ -40,11 +40,11 @@ interface Listeners {
   onUnscored(): void;
 }
 
-export function useRunner(content: ProblemContent, listeners: Listeners): Runner {
+export function useRunner(content: Runnable, listeners: Listeners): Runner {
   const [busy, setBusy] = useState<Runner["busy"]>(null);
   const [ending, setEnding] = useState("");
   const [status, setStatus] = useState<ModelStatus | null>(null);
-  const unscored = useStored(unscoredRuns, () => unfinishedRuns(content.id), [content.id]) ?? [];
+  const unscored = useStored(unscoredRuns, () => unfinishedRuns(content.owner), [content.owner]) ?? [];
   const [useCache, setUseCache] = useState(true);
   const current = useRef<RunRequest | null>(null);
   const latest = useRef(listeners);
@@ -91,6 +91,7 @@ export function useRunner(content: ProblemContent, listeners: Listeners): Runner
 
     const { score } = outcome;
     const recorded = await recordAttempt({
+      owner: content.owner,
       score,
       source,
       notes: attemptNotes(outcome.status),
@@ -105,7 +106,7 @@ export function useRunner(content: ProblemContent, listeners: Listeners): Runner
     if (current.current) return;
     current.current = request;
     latest.current.onStarted();
-    const run = new Resumable({ problem: content.id, request, useCache, unfinished: unscored, resumed });
+    const run = new Resumable({ problem: content.owner, request, useCache, unfinished: unscored, resumed });
     resumable.current = run;
     try {
       setEnding(await attempt(request, run));

@@ -10,6 +10,8 @@ export const TABS = {
   debrief: "Debrief",
 };
 export type Tab = keyof typeof TABS;
+/** The tabs that a page has, in order. */
+export type TabLabels = Partial<Record<Tab, string>>;
 
 interface Tabs {
   tab: Tab;
@@ -20,10 +22,8 @@ interface Tabs {
 /** Keep in step with workbench.css. */
 const NARROW = "(max-width: 49.99rem)";
 
-const isTab = (name: string): name is Tab => Object.hasOwn(TABS, name);
-
 /** The open tab. It is kept in the address, so that a reload or a link comes back to it. */
-export function useTabs(): Tabs {
+export function useTabs(labels: TabLabels): Tabs {
   const [tab, setTab] = useState<Tab>("problem");
   const [narrow, setNarrow] = useState(false);
 
@@ -35,6 +35,7 @@ export function useTabs(): Tabs {
 
   useLayoutEffect(() => {
     const width = matchMedia(NARROW);
+    const isTab = (name: string): name is Tab => Object.hasOwn(labels, name);
     const follow = () => {
       const name = location.hash.slice(1);
       setNarrow(width.matches);
