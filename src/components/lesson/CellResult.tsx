@@ -2,7 +2,7 @@ import { PRACTICE_MODEL } from "../../models/chat.ts";
 import type { TaskResult } from "../../trace/events.ts";
 import { count } from "../../trace/wording.ts";
 import { type CellRun, printed } from "../../workers/cells/cell.ts";
-import { Sentence } from "../trace/Marked.tsx";
+import { Marked, Sentence } from "../trace/Marked.tsx";
 import { Outcome } from "../trace/Outcome.tsx";
 import { TraceView } from "../trace/TraceView.tsx";
 
@@ -60,7 +60,11 @@ export function CellResult({ run, graded, stale, openTrace, onLine }: Props) {
         return (
           <div key={index} class="cell-outcome">
             {graded && <Verdict result={result} />}
-            {text && <pre class="cell-text">{text}</pre>}
+            {text && (
+              <pre class="cell-text">
+                <Marked text={text} />
+              </pre>
+            )}
             {result.trace.some((event) => event.type === "print" && event.capped) && (
               <p class="notice warn">The output reached its limit here. The rest is not shown.</p>
             )}

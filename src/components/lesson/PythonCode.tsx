@@ -24,7 +24,13 @@ function highlightedLines(source: string): ComponentChild[][] {
     (text, colour) =>
       lines
         .at(-1)
-        ?.push(colour ? <span style={{ color: colour.split(" ").at(-1) }}>{text}</span> : breakable(text)),
+        ?.push(
+          colour ? (
+            <span style={{ color: colour.split(" ").at(-1) }}>{breakable(text)}</span>
+          ) : (
+            breakable(text)
+          ),
+        ),
     () => lines.push([]),
   );
   return lines;

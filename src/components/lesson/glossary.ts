@@ -11,7 +11,7 @@ async function readGlossary(): Promise<Map<string, GlossaryEntry>> {
   if (!page?.body) throw new Error("The glossary is missing.");
   const { headings } = await render(page);
   const entries = new Map<string, GlossaryEntry>();
-  for (const [, term = "", sentence = ""] of page.body.matchAll(/^### (.+)\n\n([\s\S]+?\.)(?=\s)/gm)) {
+  for (const [, term = "", sentence = ""] of page.body.matchAll(/^### (.+)\n\n([\s\S]+?\.)(?=\s|$)/gm)) {
     const gist = sentence.replace(/\[(.+?)\]\(.+?\)/g, "$1").replace(/[`*]/g, "");
     const anchor = headings.find(({ text }) => text === term)?.slug;
     if (anchor) entries.set(term.toLowerCase(), { anchor, gist });
