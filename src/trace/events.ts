@@ -231,10 +231,20 @@ export type TraceEvent =
 
 export type Trace = TraceEvent[];
 
+/** Something that the simulated user says once, and that binds later requests. */
+export interface StandingRule {
+  /** The user's sentence. */
+  text: string;
+  /** What any wording of it must hold, such as an amount. */
+  value: string;
+}
+
 /** What a world adds to a result, for a view of its own. The engine passes it on unread. */
 export interface Evidence {
   /** For an evaluator's task: the run that it judged, and the rubric's reason for the expected verdict. */
   judged?: { run: TaskResult; why: string };
+  /** In order. Each replaces the one before. */
+  standingRules?: StandingRule[];
 }
 
 /** All that is known about one task after it ran. Every view is a function of this. */

@@ -30,6 +30,11 @@ export const VIEWS: Record<string, View> = {
     fits: hasLedger,
     load: async () => (await import("./LedgerView.tsx")).LedgerView,
   },
+  dropped: {
+    label: "Dropped",
+    fits: ({ standingRules }) => standingRules !== undefined,
+    load: async () => (await import("./DroppedView.tsx")).DroppedView,
+  },
   trials: {
     label: "Trials",
     fits: ({ trace }) => trace.some(isBatch),
