@@ -117,7 +117,7 @@ function describedJson(orders: string): Field {
 function labelsIn(orders: string, pieces: Field[]): Field[] {
   const capitals: string[] =
     orders
-      .replace(/`[^`]*[a-z_][^`]*`/g, "")
+      .replace(/`[^`]*`/g, (quoted) => (/[a-z_]/.test(quoted) ? "" : quoted))
       .match(/\b(?!JSON|INI|XML|ONLY|ONE|NOT\b|ERROR)[A-Z][A-Z_]+\b/g) ?? [];
   const pair = /\b(yes|true)["'`]?(?: or |\/)["'`]?(no|false)\b/i.exec(orders)?.slice(1) ?? [];
   const words = [

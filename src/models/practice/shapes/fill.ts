@@ -29,7 +29,9 @@ export function fill(field: Field, values: Values): unknown {
   if (field.type === "array" && holdsFacts) return fill({ ...field, name: "" }, values);
   if (field.type !== "object" && !item) return scalar(field, values);
   const isMap = field.fields.every((one) => !one.fields.length && (!one.purpose || /\W/.test(one.name)));
-  if (holdsFacts && isMap) return Object.fromEntries(facts.map((fact) => [fact.subject, fact.content]));
+  const isNamed = field.fields.some(({ name, purpose }) => !purpose && name in values);
+  if (holdsFacts && isMap && !isNamed)
+    return Object.fromEntries(facts.map((fact) => [fact.subject, fact.content]));
   return objectOf(field, facts?.[0] && slotFor(field, "subject") ? { ...values, ...facts.at(-1) } : values);
 }
 
