@@ -94,7 +94,7 @@ export interface Saying extends Conditions {
    * value, and is `say` unless given. `verdict` is a boolean, and becomes YES, APPROVE or whatever is asked for.
    */
   values?: Record<string, unknown>;
-  /** The script has read which form the prompt asks for, so `say` will do where the model finds none. */
+  /** `say` is in the form that the prompt asks for, and goes out as it is, unless a tool takes the answer. */
   isInForm?: boolean;
   /** What the script could not follow. Only for our limits, never for a fault that would trip a real model. */
   unplayable?: string;

@@ -79,6 +79,7 @@ function tell(intent: Telling, sight: Reading): Speech {
       { ...sight, forms: [] },
     );
 
+  if (intent.isInForm) return { content: say, calls: [] };
   const forms = sight.forms.filter((form) => !status || form.name !== "plain");
   for (const wanted of wants) {
     const isFact = (form: Field) => form.type === "array" || form.fields[0]?.type === "array";
@@ -110,7 +111,7 @@ function tell(intent: Telling, sight: Reading): Speech {
     };
   if (json && (request.response_format || /JSON/.test(orders)))
     return { content: `${fill(json, valuesFor(json, "content"))}`, calls: [] };
-  return { content: say, calls: [], isFree: !intent.isInForm };
+  return { content: say, calls: [], isFree: true };
 }
 
 /** The word comes last if the prompt says so, and a refusal gives its reason unless one word is asked for. */

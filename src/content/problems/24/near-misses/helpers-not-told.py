@@ -1,0 +1,26 @@
+"""Each helper sums up its file without knowing what the lead is after."""
+
+from harness import Task, llm, tools
+
+ANSWER_FORM = (
+    "Answer with one line for each file, as `path: value`. The value is NONE if the "
+    "file does not say, and FAILED if the file could not be read."
+)
+
+
+def paths_in(question: str) -> list[str]:
+    folder = question.split("`")[1]
+    return [folder + name for name in tools.call("list_dir", {"path": folder}).splitlines()]
+
+
+def ask(instructions: str, request: str) -> str:
+    messages = [{"role": "system", "content": instructions}, {"role": "user", "content": request}]
+    return llm.chat(messages).content or ""
+
+
+def run(task: Task) -> str:
+    reports = []
+    for path in paths_in(task.question):
+        text = tools.call("read_file", {"path": path})
+        reports.append(f"{path}: {ask('Summarise this runbook in two sentences.', text)}")
+    return ask(ANSWER_FORM, "\n\n".join([task.question, *reports]))
