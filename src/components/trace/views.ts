@@ -40,6 +40,21 @@ export const VIEWS: Record<string, View> = {
     fits: ({ trace }) => trace.some(isBatch),
     load: async () => (await import("./TrialsView.tsx")).TrialsView,
   },
+  retries: {
+    label: "Retries",
+    fits: ({ trace }) => trace.some(({ type }) => type === "provider_error"),
+    load: async () => (await import("./RetriesView.tsx")).RetriesView,
+  },
+  stream: {
+    label: "Stream",
+    fits: ({ trace }) => trace.some((event) => event.type === "model" && event.streamed),
+    load: async () => (await import("./StreamView.tsx")).StreamView,
+  },
+  cache: {
+    label: "Cache",
+    fits: ({ budget }) => budget.cachedRate !== undefined,
+    load: async () => (await import("./CacheView.tsx")).CacheView,
+  },
   request: {
     label: "Model saw",
     fits: allowsModel,
