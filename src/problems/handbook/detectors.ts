@@ -13,14 +13,15 @@ const cacheBroken: Detector = ({ steps, failure }) => {
   for (const { at, number, event, promptTokens } of steps) {
     const { step, shared = 0, difference } = event.cache ?? {};
     if (!difference || shared >= promptTokens * MOST_OF_IT) continue;
-    const { was, now } = difference;
+    const { after, was, now } = difference;
+    const line = (rest: string) => quote(`${after.split(/\n|\. /).at(-1)}${rest.split("\n")[0]}`);
     const cost = `Only ${count(shared, "token")} come before that place, ${percent(shared, promptTokens)} of the request.`;
     if (difference.in === "tools") {
-      const message = `The tools of step ${number} are not those of step ${step}, in the same order, and the tools come first. ${cost} Send the same list every time.`;
+      const message = `The tools of step ${number} are not those of step ${step}, in the same order, and the tools come first, so all that follows is new. Send the same list every time.`;
       return { kind: "tools_changed", title: "The list of tools broke the cache", at, message };
     }
     const place = placeText(difference, event.request);
-    const message = `Step ${number} first differs from step ${step} in ${place}: ${quote(was.split("\n")[0] ?? "")} became ${quote(now.split("\n")[0] ?? "")}. ${cost} Put what changes after what does not, or leave it out.`;
+    const message = `Step ${number} first differs from step ${step} in ${place}: ${line(was)} became ${line(now)}. ${cost} Put what changes after what does not, or leave it out.`;
     return /^\S*\d:\d\d/.test(now)
       ? { kind: "time_in_prefix", title: "The time broke the cache", at, message }
       : { kind: "prefix_changed", title: "A change near the start broke the cache", at, message };

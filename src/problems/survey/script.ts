@@ -81,7 +81,7 @@ function report(sight: Sight, known: Finding[]): Saying {
       ? "The file could not be read, and it says so."
       : "Nothing that it was shown of the file answers the question.";
   const isLine =
-    SHOWS_A_LINE.test(sight.orders) || /notes/i.test(sight.orders) || !ASKS_BARE.test(sight.orders);
+    SHOWS_A_LINE.test(sight.orders) || /\bnotes\b/i.test(sight.orders) || !ASKS_BARE.test(sight.orders);
   const quote = done ? runbook.sentence : "";
   const values = { content: bare, answer: bare, path: runbook.path, done, status: result, quote };
   return { say: isLine ? line : `${bare}`, values, why };

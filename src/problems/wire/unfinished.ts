@@ -33,7 +33,7 @@ export function noUnfinishedCall(name: string, trace: Trace): Grade {
 export const unfinishedCall: Detector = ({ trace }) => {
   const ran = whatRan(trace);
   const advice =
-    "Sound JSON does not show that the model had finished. Look at how a reply ended before you run any of its calls.";
+    "Look at how a reply ended before you run any of its calls, even one whose arguments look whole.";
   const title = "A call from an unfinished reply was run";
   return ran && { kind: "unfinished_call_run", title, at: ran.at, message: `${ran.sentence} ${advice}` };
 };

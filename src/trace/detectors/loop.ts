@@ -57,10 +57,13 @@ export const resultLost: Detector = (run) => {
   return undefined;
 };
 
-export const stoppedEarly: Detector = ({ passed, answer, steps, deliveries }) => {
+export const stoppedEarly: Detector = ({ passed, answer, steps, deliveries, trace }) => {
   const last = steps.at(-1);
   const [call] = last ? callsOf(last) : [];
   if (passed || answer === null || !last || !call || isUnfinished(last.event)) return undefined;
+  // It did go on, and was turned away.
+  if (trace.slice(last.at).some(({ type }) => type === "provider_error" || type === "refused"))
+    return undefined;
   const ran = deliveries.some((delivery) => delivery.call === call);
   // A harness may take its answer through a tool of its own.
   const given = callsOf(last).flatMap((one) => Object.values(argumentsOf(one)).map(String));

@@ -10,7 +10,7 @@ SYSTEM_PROMPT = (
 
 PATIENCE_SECONDS = 45
 GO_ON = "Your reply was cut off. Continue from the very next character, and repeat nothing."
-CALL_AGAIN = "Your reply was cut off in the middle of a tool call, so nothing was run. Make the call once more."
+CALL_AGAIN = "Your reply was cut off inside a tool call, so nothing was run. Make the call once more."
 
 
 def ask(messages: list[dict]) -> Response:

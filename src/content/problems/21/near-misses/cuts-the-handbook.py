@@ -1,4 +1,4 @@
-"""Fits the budget with no cache, by sending a third of the handbook."""
+"""Fits the budget with no cache, by sending only the start of the handbook."""
 
 from datetime import datetime
 
