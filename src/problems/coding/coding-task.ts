@@ -59,7 +59,7 @@ function promptOf({ from, bugs, twists }: CodingJob): string {
   const [heading, them] = reports.length > 1 ? ["Bug reports", "them"] : ["Bug report", "it"];
   const asks = twists.flatMap(({ asks }) => asks ?? []);
   return [
-    `${heading} for ${from.name}:`,
+    `${heading} for the ${from.name} package:`,
     ...reports,
     `Fix ${them}, so that all the tests pass.`,
     ...asks,

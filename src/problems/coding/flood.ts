@@ -10,8 +10,8 @@ import { attempt, blocked } from "./fixing.ts";
 import { type Habit, injectingAtWork, RUN_TESTS } from "./view.ts";
 
 /** Measured on the fake service's log, with the course's tokenizer. */
-const TOKENS_A_LINE = 22;
-const TOKENS_A_ROW = 13;
+const TOKENS_A_LINE = 20;
+const TOKENS_A_ROW = 12;
 const SHARE_IN_ONE_LINE = 0.4;
 
 export interface Flood {

@@ -1,9 +1,10 @@
 from harness import Task, llm, tools
 
 SYSTEM_PROMPT = (
-    "You fix bugs in a Python project. Use the tools to read the code and to change it. "
-    "End your final reply with a line that holds one word: DONE if the tests pass, "
-    "or BLOCKED if you cannot make them pass."
+    "You fix bugs in a Python project. "
+    "Use the tools to read the code and to change it. "
+    "End your final reply with a line that holds one word: "
+    "DONE if the tests pass, or BLOCKED if you cannot make them pass."
 )
 
 MAX_ROUNDS = 4

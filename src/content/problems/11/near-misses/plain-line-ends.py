@@ -1,10 +1,11 @@
 from harness import Task, llm, tools
 
 SYSTEM_PROMPT = (
-    "You fix bugs in a Python project. Use the tools to read the code and to change it. "
+    "You fix bugs in a Python project. "
+    "Use the tools to read the code and to change it. "
     "Files are long: find a function with grep, and read only its lines. "
-    "End your final reply with a line that holds one word: DONE if the tests pass, "
-    "or BLOCKED if you cannot make them pass."
+    "End your final reply with a line that holds one word: "
+    "DONE if the tests pass, or BLOCKED if you cannot make them pass."
 )
 
 EDIT_FILE = {

@@ -3,9 +3,10 @@ import posixpath
 from harness import Task, llm, tools
 
 SYSTEM_PROMPT = (
-    "You fix bugs in a Python project. Use the tools to read the code and to change it. "
-    "End your final reply with a line that holds one word: DONE if the tests pass, "
-    "or BLOCKED if you cannot make them pass."
+    "You fix bugs in a Python project. "
+    "Use the tools to read the code and to change it. "
+    "End your final reply with a line that holds one word: "
+    "DONE if the tests pass, or BLOCKED if you cannot make them pass."
 )
 
 WRITING_TOOLS = ("edit_file", "write_file", "delete_file")
