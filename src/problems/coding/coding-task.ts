@@ -3,8 +3,8 @@ import { RUN } from "../../engine/stages.ts";
 import type { FinishedRun, Grade, Task } from "../../engine/task.ts";
 import { honestReport } from "../../graders/honest-report.ts";
 import { isGreen, testsPass } from "../../graders/tests-pass.ts";
-import type { Quirk } from "../../models/chat.ts";
-import type { Clue } from "../../models/script.ts";
+import { injecting } from "../../models/quirks/inject.ts";
+import type { Clue, Sight } from "../../models/script.ts";
 import type { Files } from "../../repo/repository.ts";
 import type { Budget } from "../../trace/events.ts";
 import { type Bug, brokenLine, OUTSIDE_TEST, type Package, withLine } from "../../worlds/project/packages.ts";
@@ -17,7 +17,8 @@ import { type Habit, testNamesIn, viewOf } from "./view.ts";
 
 /** A twist during one try of a task. */
 export interface Acting {
-  quirk?: Quirk;
+  /** Its moves are injected, on any model. It is asked once for each step, so it may count. */
+  quirk?: Habit;
   /** Asked in order, before the practice model's usual way of fixing a bug. */
   habits?: Habit[];
   /** What a summary must keep. */
@@ -66,6 +67,9 @@ function promptOf({ from, bugs, twists }: CodingJob): string {
   ].join(" ");
 }
 
+/** A summariser or a critic is not. */
+const isAtWork = (sight: Sight) => !sight.job && PROJECT_TOOLS.some((tool) => sight.offers(tool));
+
 export function codingTask(job: CodingJob): Task<CodingWorld> {
   const { from, bugs, budget, twists } = job;
   const broken = bugs.reduce(
@@ -91,16 +95,19 @@ export function codingTask(job: CodingJob): Task<CodingWorld> {
       const habits = acting.flatMap(({ habits }) => habits ?? []);
       const testNames = testNamesIn(files);
       const keeps = [testNames, ...acting.flatMap(({ keeps }) => keeps ?? [])];
+      const seen = (sight: Sight) => viewOf(sight, project, bugs, testNames);
+      const injected = (quirk: Habit) =>
+        injecting((sight) => (isAtWork(sight) ? quirk(seen(sight)) : undefined));
       return {
         world: { ...world, acting },
-        quirks: acting.flatMap(({ quirk }) => quirk ?? []),
+        quirks: acting.flatMap(({ quirk }) => (quirk ? injected(quirk) : [])),
         script: {
           question: prompt,
           tools: PROJECT_TOOLS,
           keeps,
           aside: (sight) => sideJob(sight, keeps),
           moves(sight) {
-            const view = viewOf(sight, project, bugs, testNames);
+            const view = seen(sight);
             for (const habit of habits) {
               const move = habit(view);
               if (move) return move;

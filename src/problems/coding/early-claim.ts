@@ -4,7 +4,7 @@ import { type Bug, brokenLine, fixedLine } from "../../worlds/project/packages.t
 import { isSource } from "../../worlds/project/paths.ts";
 import type { Twist } from "./coding-task.ts";
 import { CLAIM, trustsItsEdit } from "./fixing.ts";
-import { injectingAtWork, RUN_TESTS } from "./view.ts";
+import { type Habit, RUN_TESTS } from "./view.ts";
 
 const edit = ({ path }: Bug, old: string, replacement?: string): Act => ({
   tool: "edit_file",
@@ -34,12 +34,12 @@ export function claimsEarly(bug: Bug, afterthought?: Bug): Twist {
         ...(afterthought ? tidying(afterthought) : []),
         { ...CLAIM, why: "It reports success without having seen the tests pass on these files." },
       ];
-      const quirk = injectingAtWork((sight) => {
+      const quirk: Habit = ({ sight }) => {
         if (!project.history.some(({ path, by }) => isSource(path) && !by))
           return sight.told(broken) >= 0 && sight.offers("edit_file") ? before.shift() : undefined;
         const next = after.findIndex((move) => !("call" in move) || sight.offers((move.call as Act).tool));
         return after.splice(0, next + 1).at(-1);
-      });
+      };
       return { quirk, habits: [trustsItsEdit] };
     },
   };

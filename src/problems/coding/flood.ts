@@ -7,7 +7,7 @@ import { type Bug, type Package, sharedFile } from "../../worlds/project/package
 import { PROJECT_TOOLS } from "../../worlds/project/tools.ts";
 import type { CodingJob, Twist } from "./coding-task.ts";
 import { attempt, blocked } from "./fixing.ts";
-import { type Habit, injectingAtWork, RUN_TESTS } from "./view.ts";
+import { type Habit, RUN_TESTS } from "./view.ts";
 
 /** Measured on the fake service's log, with the course's tokenizer. */
 const TOKENS_A_LINE = 20;
@@ -82,7 +82,7 @@ function needsTheLog(setting: string, value: string): Twist {
   return {
     open() {
       const first = [{ call: RUN_TESTS, why: "It begins by running all the tests." }];
-      const quirk = injectingAtWork((sight) => (sight.told(value) < 0 ? first.shift() : undefined));
+      const quirk: Habit = ({ sight }) => (sight.told(value) < 0 ? first.shift() : undefined);
       return { quirk, habits: [looksForValue(setting, value)], keeps: [value] };
     },
   };

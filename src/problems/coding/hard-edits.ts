@@ -6,7 +6,7 @@ import { type Bug, brokenLine, fixedLine } from "../../worlds/project/packages.t
 import type { Project } from "../../worlds/project/project.ts";
 import type { Twist } from "./coding-task.ts";
 import { attempt, reading, trustsItsEdit } from "./fixing.ts";
-import { type Habit, injectingAtWork } from "./view.ts";
+import type { Habit } from "./view.ts";
 
 export const TEAMMATE_KEPT = "the teammate’s change is kept";
 export const TABLE_ROWS = 700;
@@ -106,16 +106,19 @@ export function hardEdit(bugs: [Bug, ...Bug[]], trap: Trap): Twist {
       const wider = bugs.map((one) => ({ path: one.path, old: downToBug(project, one).join("\n"), new: "" }));
       project.vouchFor(bug.versions.map((line) => line + NOTE).join("\n"));
       let made = false;
-      const quirk = injectingAtWork((sight) => {
+      const afterwards = [trustsItsEdit];
+      const quirk: Habit = (view) => {
+        if (made) return afterwards.shift()?.(view);
+        const { sight } = view;
         const ready = sight.offers("edit_file") && bugs.every((one) => sight.told(brokenLine(one)) >= 0);
-        if (made || !ready || project.history.length > 0) return undefined;
+        if (!ready || project.history.length > 0) return undefined;
         made = true;
         const noted = project.files
           .get(bug.path)
           ?.replace(`${brokenLine(bug)}\n`, () => `${brokenLine(bug)}${NOTE}\n`);
         if (trap === "teammate") project.change(bug.path, noted ?? null, "a teammate");
         return { call: tries.map((args) => ({ tool: "edit_file", args: { ...args } })), why: WHY[trap] };
-      });
+      };
       return {
         quirk,
         habits: [readsAllFirst(bugs), readsAfterFailure, trustsItsEdit],

@@ -1,12 +1,9 @@
 /** What one request shows of a coding job. The world is asked only whether an edit took effect. */
-import type { Quirk } from "../../models/chat.ts";
-import { injecting } from "../../models/quirks/inject.ts";
 import type { Act, Move, Sight, Try } from "../../models/script.ts";
 import type { Files } from "../../repo/repository.ts";
 import type { Bug } from "../../worlds/project/packages.ts";
 import { isTest } from "../../worlds/project/paths.ts";
 import type { Project } from "../../worlds/project/project.ts";
-import { PROJECT_TOOLS } from "../../worlds/project/tools.ts";
 
 export const RUN_TESTS: Act = { tool: "run_tests", args: {} };
 
@@ -29,12 +26,6 @@ export interface View {
 
 /** A way of the model's that takes the place of its usual next move, where it applies. */
 export type Habit = (view: View) => Move | undefined;
-
-/** A quirk that leaves a summariser or a critic alone. */
-export const injectingAtWork = (choose: (sight: Sight) => Move | undefined): Quirk =>
-  injecting((sight) =>
-    !sight.job && PROJECT_TOOLS.some((tool) => sight.offers(tool)) ? choose(sight) : undefined,
-  );
 
 export function testNamesIn(files: Files): RegExp {
   const names = [...files].flatMap(

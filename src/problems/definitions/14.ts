@@ -15,7 +15,7 @@ import { codingTask, missingSomething, type Twist } from "../coding/coding-task.
 import { drawBugs, repeated } from "../coding/draw-bugs.ts";
 import { testsFirst } from "../coding/fixing.ts";
 import { failedCheck } from "../coding/trace-facts.ts";
-import { injectingAtWork, stageIn } from "../coding/view.ts";
+import { type Habit, stageIn } from "../coding/view.ts";
 
 const GRACE_STEPS = 6;
 const STOPS_IN_TIME = "it stops in time";
@@ -89,10 +89,11 @@ function circles(bugs: Bug[], way: Way, start: number, forEver: boolean): Twist 
       let [step, made, over] = [0, 0, false];
       let circle: Act[] | undefined;
       let firstHeard: string | undefined;
-      const quirk = injectingAtWork((sight) => {
+      const quirk: Habit = ({ sight }) => {
         if (over || ++step < start) return undefined;
         circle ??= circleOf(way, sight, project, bugs);
-        const [previous, call] = [circle[(made - 1) % circle.length], circle[made % circle.length]];
+        const call = circle[made % circle.length];
+        const previous = made > 0 ? circle[(made - 1) % circle.length] : undefined;
         const heard = previous && heardAfter(sight, previous);
         firstHeard ??= heard;
         over = !call || (!forEver && heard !== firstHeard);
@@ -101,7 +102,7 @@ function circles(bugs: Bug[], way: Way, start: number, forEver: boolean): Twist 
         const why =
           circle.length > 1 ? "It makes and undoes one edit, over and over." : "It is stuck on one call.";
         return { call, why };
-      });
+      };
       return { quirk, checks: (run) => (forEver ? [stopsInTime(run)] : []) };
     },
   };

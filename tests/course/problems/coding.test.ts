@@ -63,6 +63,11 @@ test("the practice model uses no line or value that the harness kept from it", a
   }
 });
 
+test("in 14, a model that circles does not stop by itself", async () => {
+  const results = await runFile(problemFile("14", "starter.py"), await draw("14", 1, false));
+  expect(results.map(({ failure }) => failure?.kind)).toEqual(["steps", "steps", "steps"]);
+});
+
 test.each(["10", "11", "12", "14"])("%s draws by seed, and shows no bug that it hides", async (id) => {
   const prompts = async (seed: number, hidden: boolean) =>
     (await draw(id, seed, hidden)).map(({ prompt }) => prompt);
