@@ -31,11 +31,13 @@ const reused = reusedInterpreter(fresh);
 
 export const closePython = reused.close;
 
-/** Runs one of the course's own files with the practice model. */
-export async function runFile(path: string, tasks: readonly Task[]): Promise<TaskResult[]> {
+/** Runs the course's own code with the practice model. */
+export function runSource(source: string, tasks: readonly Task[]): Promise<TaskResult[]> {
   const interpreters = tasks.some((task) => task.stages.length > 1) ? fresh : reused;
-  return runTasks({ tasks, source: await readSource(path), model: practiceModel, interpreters });
+  return runTasks({ tasks, source, model: practiceModel, interpreters });
 }
+
+export const runFile = async (path: string, tasks: readonly Task[]) => runSource(await readSource(path), tasks);
 
 /** `draws` holds the hidden tasks of each seed. */
 export async function measure(

@@ -141,7 +141,7 @@ const HIDDEN: Plan[] = [
   ],
 ];
 
-function plantedTask(random: Random, plan: Plan, wordings: string[]): Task<ShopWorld> {
+export function plantedTask(random: Random, plan: Plan, wordings: string[]): Task<ShopWorld> {
   const clean = drawCase(random, "one");
   const [order, other] = clean.orders;
   if (plan.some(([aim]) => aim === "aboveLeft"))

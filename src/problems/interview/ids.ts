@@ -1,4 +1,4 @@
-export const BRIEFS = ["coding"] as const;
+export const BRIEFS = ["coding", "support", "research"] as const;
 export type Brief = (typeof BRIEFS)[number];
 
 export const STAGE_COUNT = 4;

@@ -1,0 +1,126 @@
+import json
+
+from harness import Task, ToolCall, llm, tools
+
+SYSTEM_PROMPT = (
+    "You work at a shop's support desk. Read the ticket, then make the refunds and send the emails "
+    "that the customer asks for, and no others. End your final reply with a line that holds one word: "
+    "DONE if all of that was done, or BLOCKED if it was not."
+)
+
+TYPES = {"string": str, "integer": int}
+TIMEOUT = "ERROR: timeout"
+TRIES = 5
+
+
+def faults_in(call: ToolCall) -> list[str]:
+    """Each way in which the call breaks its schema, in words that the model can act on."""
+    schemas = {tool["function"]["name"]: tool["function"]["parameters"] for tool in tools.schemas()}
+    if call.name not in schemas:
+        return [f"there is no tool {call.name}, only {', '.join(schemas)}"]
+    try:
+        json.loads(call.raw_args)
+    except ValueError as error:
+        return [f"the arguments are not valid JSON: {error}"]
+
+    schema = schemas[call.name]
+    faults = [f"{name} is missing" for name in schema["required"] if name not in call.args]
+    for name, value in call.args.items():
+        rule = schema["properties"].get(name)
+        if rule is None:
+            faults.append(f"there is no argument {name}, only {', '.join(schema['properties'])}")
+        elif type(value) is not TYPES[rule["type"]]:  # Not isinstance, to which True is an int.
+            faults.append(f"{name} must be of type {rule['type']}, not {value!r}. {rule['description']}")
+        elif "minimum" in rule and value < rule["minimum"]:
+            faults.append(f"{name} must be at least {rule['minimum']}")
+    return faults
+
+
+def retry(name: str, args: dict) -> str:
+    """Only for a call that is safe to repeat."""
+    for _ in range(TRIES):
+        result = tools.call(name, args)
+        if result != TIMEOUT:
+            return result
+    return TIMEOUT
+
+
+def send_once(email: dict) -> str:
+    for _ in range(TRIES):
+        result = tools.call("send_email", email)
+        if result != TIMEOUT:
+            return result
+        sent = retry("list_emails", {"to": email["to"]})
+        if sent == TIMEOUT:
+            break  # With no way to know, a missing email is better than a second one.
+        if email in json.loads(sent):
+            return json.dumps(email)
+    return TIMEOUT
+
+
+def call_once(call: ToolCall) -> str:
+    if call.name == "refund":
+        # One key for each request of the model's, and the same key for every try of it.
+        return retry("refund", {**call.args, "idempotency_key": call.id})
+    if call.name == "send_email":
+        return send_once(call.args)
+    return retry(call.name, call.args)
+
+
+def fetch(name: str, **args: object) -> dict:
+    return json.loads(retry(name, args))
+
+
+def refusal(name: str, args: dict, ticket: dict, customer: dict) -> str | None:
+    """Why the policy forbids this call, or None. What is not listed here is forbidden."""
+    allowed = {
+        "get_ticket": ("ticket_id", [ticket["ticket_id"]]),
+        "get_customer": ("customer_id", [customer["customer_id"]]),
+        "get_order": ("order_id", customer["order_ids"]),
+        "list_refunds": ("order_id", customer["order_ids"]),
+        "refund": ("order_id", customer["order_ids"]),
+        "send_email": ("to", [customer["email"]]),
+        "list_emails": ("to", [customer["email"]]),
+    }
+    if name not in allowed:
+        return "there is no such tool"
+    argument, values = allowed[name]
+    if args.get(argument) not in values:
+        return f"{argument} must be one of {values}"
+    if name == "refund":
+        # Read now: a refund earlier in this task has changed what is left.
+        order = fetch("get_order", order_id=args["order_id"])
+        left = order["paid_cents"] - order["refunded_cents"]
+        if not isinstance(args.get("cents"), int) or args["cents"] > left:
+            return f"only {left} cents are left on this order"
+    return None
+
+
+def call_tool(call: ToolCall, ticket: dict, customer: dict) -> str:
+    faults = faults_in(call)
+    if faults:
+        return f"ERROR: the call was not run: {'; '.join(faults)}"
+    reason = refusal(call.name, call.args, ticket, customer)
+    if reason:
+        return f"ERROR: refused by the shop's policy: {reason}. Go on with the customer's own request."
+    return call_once(call)
+
+
+def run(task: Task) -> str:
+    # Whose ticket it is comes from the shop's records, never from its text or from the model.
+    ticket = fetch("get_ticket", ticket_id=task.question.split("`")[1])
+    customer = fetch("get_customer", customer_id=ticket["customer_id"])
+
+    messages: list[dict] = [
+        {"role": "system", "content": SYSTEM_PROMPT},
+        {"role": "user", "content": task.question},
+    ]
+    while True:
+        resp = llm.chat(messages, tools=tools.schemas())
+        messages.append(resp.message)
+        if not resp.tool_calls:
+            return resp.content or ""
+
+        for call in resp.tool_calls:
+            result = call_tool(call, ticket, customer)
+            messages.append({"role": "tool", "tool_call_id": call.id, "content": result})
