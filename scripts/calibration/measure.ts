@@ -37,7 +37,8 @@ export function runSource(source: string, tasks: readonly Task[]): Promise<TaskR
   return runTasks({ tasks, source, model: practiceModel, interpreters });
 }
 
-export const runFile = async (path: string, tasks: readonly Task[]) => runSource(await readSource(path), tasks);
+export const runFile = async (path: string, tasks: readonly Task[]) =>
+  runSource(await readSource(path), tasks);
 
 /** `draws` holds the hidden tasks of each seed. */
 export async function measure(

@@ -32,7 +32,6 @@ test.each(faults.flatMap((fault) => SEEDS.map((seed) => [fault.name, seed, fault
   "%s alone shows in a Run (seed %i)",
   async (_name, seed, fault) => {
     const found = await failures(withFaults(clean, [fault]), seed, false);
-    if (process.env.SHOW) console.log(_name, found);
     expect(found).not.toEqual([]);
     expect(found.join()).not.toMatch(/SyntaxError|NameError|IndentationError/);
   },
@@ -52,7 +51,9 @@ test("a drawn triple fails a Submit, and still does with any two mended", async 
   const broken = withFaults(clean, drawn);
   expect(await failures(broken, 7, true)).not.toEqual([]);
   for (const left of drawn) {
-    const mends = drawn.filter((one) => one !== left).map(({ clean, faulty }) => ({ clean: faulty, faulty: clean }));
+    const mends = drawn
+      .filter((one) => one !== left)
+      .map(({ clean, faulty }) => ({ clean: faulty, faulty: clean }));
     expect(await failures(withFaults(broken, mends), 7, true), left.name).not.toEqual([]);
   }
 });

@@ -79,7 +79,7 @@ class Policy:
     orders: dict[str, dict]
 
     @classmethod
-    def for_ticket(cls, shop: Shop, ticket_id: str) -> "Policy":
+    def for_ticket(cls, shop: Shop, ticket_id: str) -> Policy:
         ticket = shop.record("get_ticket", ticket_id=ticket_id)
         customer = shop.record("get_customer", customer_id=ticket["customer_id"])
         orders = {id: shop.record("get_order", order_id=id) for id in customer["order_ids"]}

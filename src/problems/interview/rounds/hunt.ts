@@ -42,7 +42,10 @@ const provider =
     return {
       ...plain,
       clock: { secondsPerStep: 0.5 },
-      open: async (surroundings) => ({ ...(await plain.open(surroundings)), quirks: [failingProvider(faults)] }),
+      open: async (surroundings) => ({
+        ...(await plain.open(surroundings)),
+        quirks: [failingProvider(faults)],
+      }),
       grade: async (world, run) => [...(await plain.grade(world, run)), noEarlyRetry(run.trace)],
     };
   };

@@ -4,4 +4,9 @@ import lookAlikes from "../../definitions/05.ts";
 import failingProvider from "../../definitions/19.ts";
 import { stagesOf } from "../stages.ts";
 
-export default stagesOf("research", { usesRepository: true }, [lookups, lookAlikes, longFiles, failingProvider]);
+export default stagesOf("research", { usesRepository: true }, [
+  lookups,
+  lookAlikes,
+  longFiles,
+  failingProvider,
+]);

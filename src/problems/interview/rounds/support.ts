@@ -21,4 +21,9 @@ const plainTickets: Requirement = {
     }),
 };
 
-export default stagesOf("support", { usesRepository: false }, [plainTickets, badArguments, timeOuts, injection]);
+export default stagesOf("support", { usesRepository: false }, [
+  plainTickets,
+  badArguments,
+  timeOuts,
+  injection,
+]);

@@ -1,2 +1,1 @@
-"return resp.content or ''  =>  return resp.content":
-  An answer with no text fails its task either way.
+"return resp.content or ''  =>  return resp.content": An answer with no text fails its task either way.

@@ -1,2 +1,1 @@
-"for choice in chunk['choices']:  =>  for choice in list(chunk['choices'])[:1]:":
-  A chunk has at most one choice.
+"for choice in chunk['choices']:  =>  for choice in list(chunk['choices'])[:1]:": A chunk has at most one choice.
