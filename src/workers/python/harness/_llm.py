@@ -20,11 +20,28 @@ def _spelled_otherwise(owner: object, name: str, spellings: dict[str, str]) -> A
 
 @dataclass
 class Usage:
+    # Adapters record `asdict(usage)` or `vars(usage)`, and the bench's format allows only the three fields.
+    # A slot shows in neither.
+    __slots__ = ("__dict__", "_cached")
+
     prompt_tokens: int
     completion_tokens: int
     total_tokens: int
-    cached_tokens: int = 0
-    """The part of `prompt_tokens` that the provider read from its cache."""
+
+    @property
+    def cached_tokens(self) -> int:
+        """The part of `prompt_tokens` that the provider read from its cache."""
+        return getattr(self, "_cached", 0)
+
+    def __repr__(self) -> str:
+        counts = {**vars(self), "cached_tokens": self.cached_tokens}
+        return f"Usage({', '.join(f'{name}={count}' for name, count in counts.items())})"
+
+
+def _usage(counts: dict[str, int]) -> Usage:
+    usage = Usage(counts["prompt_tokens"], counts["completion_tokens"], counts["total_tokens"])
+    usage._cached = counts.get("cached_tokens", 0)
+    return usage
 
 
 @dataclass
@@ -139,12 +156,7 @@ class LLM:
             content=message["content"],
             tool_calls=[_tool_call(call) for call in message.get("tool_calls", [])],
             message=message,
-            usage=Usage(
-                usage["prompt_tokens"],
-                usage["completion_tokens"],
-                usage["total_tokens"],
-                usage.get("cached_tokens", 0),
-            ),
+            usage=_usage(usage),
             finish_reason=reply["finish_reason"],
         )
 
