@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { Collection } from "../../../src/storage/collection.ts";
 import { editSchema } from "../../../src/storage/drafts.ts";
@@ -23,6 +24,16 @@ test.each(readdirSync(SAMPLES))("the stored sample %s still opens", (file) => {
   const collection = collections.get(file.replace(/\.v\d+\.json$/, ""));
   const states = Object.values(read(`${SAMPLES}/${file}`)).map((record) => collection?.open(record).state);
   expect(new Set(states)).toEqual(new Set(["sound"]));
+});
+
+test("every record in the first release's browser profile opens", () => {
+  const { origins } = JSON.parse(String(gunzipSync(readFileSync("tests/formats/release-1/browser.json.gz"))));
+  const { records } = origins[0].indexedDB[0].stores[0];
+  // Playwright encodes a record that holds bytes in its own way. The browser test opens those.
+  const plain = records.filter(({ value }) => value);
+  expect(plain.length).toBeGreaterThan(100);
+  for (const { key, value } of plain)
+    expect(collections.get(key.split("/")[0])?.open(value).state, key).toBe("sound");
 });
 
 test("the sample of a journalled edit still opens", () => {
