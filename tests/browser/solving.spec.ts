@@ -33,7 +33,7 @@ test("a learner solves the first ten problems, and the home page shows it", asyn
   test.slow();
   const wheels: string[] = [];
   context.on("request", (request) => request.url().endsWith(".whl") && wheels.push(request.url()));
-  for (const id of problemIds().slice(0, 9)) {
+  for (const id of problemIds().filter((id) => id < "10")) {
     await test.step(id, async () => {
       const bench = await Workbench.open(page, id);
       await (END_TO_END.includes(id) ? solveAsLearner(bench, id) : bench.solve(id));

@@ -1,47 +1,57 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
+import { problemIds } from "../../../src/cli/problem-files.ts";
 import { loadRepository } from "../../../src/cli/repository.ts";
+import type { Task } from "../../../src/engine/task.ts";
 import { loadProblem } from "../../../src/problems/load.ts";
 import type { Lookup } from "../../../src/problems/lookup.ts";
 import { asLookup } from "./as-lookup.ts";
 
 const repository = await loadRepository();
-const draw = async (id: string, seed: number, hidden: boolean, from = repository) =>
-  Promise.all((await (await loadProblem(id)).drawTasks({ repository: from, seed, hidden })).map(asLookup));
+const draw = async (id: string, seed: number, hidden: boolean) =>
+  Promise.all((await (await loadProblem(id)).drawTasks({ repository, seed, hidden })).map(asLookup));
 const shown = (tasks: Lookup[]) => tasks.map(({ question, expected }) => [question, expected]);
 
 /** What a question is about, whatever its wording. */
-function subjectOf({ question, expected }: Lookup, id: string): string {
-  const tokens = question.split("`").filter((_, index) => index % 2 === 1);
+function subjectOf({ prompt, expected }: Task, id: string): string {
+  const tokens = prompt.split("`").filter((_, index) => index % 2 === 1);
   const names = tokens.filter((token) => !token.startsWith("records/") && !token.endsWith("()"));
   // Two files may give one name different values. Those are different facts.
-  return [...names.sort(), id === "01" || id === "02" || id === "04" ? expected : ""].join(" ");
+  return [...names.sort(), ["03", "05", "07", "08"].includes(id) ? "" : expected].join(" ");
 }
 
-describe.each(["01", "02", "03", "04", "05", "07", "08"])("problem %s", (id) => {
-  test("draws the same tasks for a seed, and others for the next", async () => {
-    const { hiddenCount, visibleCount } = await loadProblem(id);
-    const tasks = shown(await draw(id, 1, true));
-    expect(tasks).toHaveLength(hiddenCount);
-    expect(await draw(id, 1, false)).toHaveLength(visibleCount);
-    expect(shown(await draw(id, 1, true))).toEqual(tasks);
-    expect(shown(await draw(id, 2, true))).not.toEqual(tasks);
-  });
+const problems = await Promise.all(problemIds().map(loadProblem));
+const onRepository = problems.filter(({ usesRepository }) => usesRepository);
 
-  test("never shows a fact that any hidden draw asks about", async () => {
-    const subjects = async (hidden: boolean) =>
-      (await Promise.all([1, 2, 3, 4, 5, 6].map((seed) => draw(id, seed, hidden))))
-        .flat()
-        .map((task) => subjectOf(task, id));
-    const hidden = new Set(await subjects(true));
-    expect((await subjects(false)).filter((subject) => hidden.has(subject))).toEqual([]);
-  });
+test.each(problems)("$id draws the same tasks for a seed, and others for the next", async (problem) => {
+  const drawn = async (seed: number, hidden: boolean) =>
+    (await problem.drawTasks({ repository, seed, hidden })).map(({ prompt, expected }) => [prompt, expected]);
+  const tasks = await drawn(1, true);
+  expect(tasks).toHaveLength(problem.hiddenCount);
+  expect(await drawn(1, false)).toHaveLength(problem.visibleCount);
+  expect(await drawn(1, true)).toEqual(tasks);
+  expect(await drawn(2, true)).not.toEqual(tasks);
 });
 
-test.each(["01", "02", "04", "05", "07", "08"])(
-  "%s says so when a repository has too few facts",
-  async (id) => {
+// An evaluator's answer is a verdict on a run, and 21 deals new values for each draw: neither can be learnt.
+test.each(onRepository.filter(({ id, isEvaluator }) => !isEvaluator && id !== "21"))(
+  "$id never shows a fact that any hidden draw asks about",
+  async (problem) => {
+    const subjects = async (hidden: boolean) =>
+      (await Promise.all([1, 2, 3, 4, 5, 6].map((seed) => problem.drawTasks({ repository, seed, hidden }))))
+        .flat()
+        .map((task) => subjectOf(task, problem.id));
+    const hidden = new Set(await subjects(true));
+    expect((await subjects(false)).filter((subject) => hidden.has(subject))).toEqual([]);
+  },
+);
+
+const INVENT_THEIR_FACTS = ["03", "21", "24"];
+
+test.each(onRepository.filter(({ id }) => !INVENT_THEIR_FACTS.includes(id)))(
+  "$id says so when a repository has too few facts",
+  async (problem) => {
     const small = { ...repository, name: "tiny", facts: repository.facts.slice(0, 4) };
-    await expect(draw(id, 1, true, small)).rejects.toThrow(
+    await expect(async () => problem.drawTasks({ repository: small, seed: 1, hidden: true })).rejects.toThrow(
       /^tiny has too few facts for this problem\. It needs \d+/,
     );
   },
