@@ -1,5 +1,6 @@
+import { isCount } from "../basics/is-count.ts";
 import { Collection } from "./collection.ts";
-import { isCount, isFlag, isTextList, shape } from "./shape.ts";
+import { isFlag, isTextList, shape } from "./shape.ts";
 
 export interface LessonProgress {
   /** The lesson is finished. */

@@ -4,8 +4,6 @@ type Checks<T> = { [Field in keyof T]-?: (value: unknown) => value is T[Field] }
 
 export const isText = (value: unknown): value is string => typeof value === "string";
 export const isFlag = (value: unknown): value is boolean => typeof value === "boolean";
-export const isCount = (value: unknown): value is number =>
-  Number.isSafeInteger(value) && (value as number) >= 0;
 export const isTextList = (value: unknown): value is string[] => Array.isArray(value) && value.every(isText);
 
 /** A flat schema for the records that every lesson page reads, where zod would take a third of the size budget. */

@@ -1,7 +1,8 @@
+import { isCount } from "../../basics/is-count.ts";
 import { GOAL_PERCENT } from "../../bench/goal.ts";
 import { PRACTICE_MODEL } from "../../models/chat.ts";
 import { benchRun, benchScores, RUN_FILE } from "../../storage/bench.ts";
-import { isCount, isText, shape } from "../../storage/shape.ts";
+import { isText, shape } from "../../storage/shape.ts";
 import type { Mark } from "./progress.ts";
 
 const tally = shape<{ passed: number; total: number; model: string }>({

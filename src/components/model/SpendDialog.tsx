@@ -8,7 +8,7 @@ import {
   formatUsd,
   type TokenForecast,
 } from "../../models/real/cost.ts";
-import { standing } from "../../models/real/spending.ts";
+import { capUseToday } from "../../models/real/spending.ts";
 import { storedRecords } from "../../storage/model-records.ts";
 import { onModelSettings } from "../../storage/model-settings.ts";
 import { address } from "../address.ts";
@@ -18,7 +18,7 @@ import "./spend-dialog.css";
 type PaidChoice = Extract<ModelChoice, { kind: "real" }>;
 
 export async function askToSpend(choice: PaidChoice, forecast: TokenForecast): Promise<boolean> {
-  const today = await standing(storedRecords, choice.connection, choice.cap);
+  const today = await capUseToday(storedRecords, choice.connection, choice.cap);
   const dialog = document.body.appendChild(document.createElement("dialog"));
   dialog.className = "dialog spend-dialog";
   dialog.setAttribute("aria-labelledby", "spend-title");

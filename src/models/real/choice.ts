@@ -69,7 +69,7 @@ export interface Unanswered {
 }
 
 /** Today's spending against the cap. */
-export interface Standing {
+export interface CapUse {
   unit: keyof DailyCap;
   spent: number;
   cap: number;
@@ -91,7 +91,7 @@ export interface ModelStatus {
   /** Some usage was counted here, because the provider gave none. */
   estimated: boolean;
   /** Null when the model is free. */
-  today: Standing | null;
+  today: CapUse | null;
   unanswered: Unanswered | null;
   waiting: Wait | null;
   /** Parameters that the server refused, and that were left out. */

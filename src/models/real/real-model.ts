@@ -9,7 +9,7 @@ import { Pace } from "./pace.ts";
 import { presetOf } from "./presets.ts";
 import { type CachedReply, findReply, keepReply, requestHash } from "./reply-cache.ts";
 import { type Purse, SpendGuard } from "./spend-guard.ts";
-import { standing } from "./spending.ts";
+import { capUseToday } from "./spending.ts";
 import { WindDown } from "./wind-down.ts";
 
 /** Tokenizers differ, but none needs this few of o200k's tokens for the same text. */
@@ -179,7 +179,7 @@ export class RealModel implements Model {
 
   async #count({ reply, dropped, warnings }: CachedReply): Promise<Reply> {
     const { records, connection, cap } = this.#options;
-    const today = await standing(records, connection, cap);
+    const today = await capUseToday(records, connection, cap);
     const before = this.#status;
     this.#report({
       today,

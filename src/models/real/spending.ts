@@ -1,7 +1,7 @@
 /** The day's spending, and what is set aside for requests in flight. Every tab or process shares one record. */
 
 import * as z from "zod/mini";
-import type { Connection, DailyCap, Standing } from "./choice.ts";
+import type { CapUse, Connection, DailyCap } from "./choice.ts";
 import { isFree, priceOf } from "./known-models.ts";
 import type { Records } from "./records.ts";
 
@@ -42,19 +42,19 @@ export async function spendingToday(records: Records): Promise<Spending> {
   return todayIn(await records.get(SPENDING_RECORD));
 }
 
-function standingIn({ usd, unpriced }: Spending, connection: Connection, cap: DailyCap): Standing {
+function capUseIn({ usd, unpriced }: Spending, connection: Connection, cap: DailyCap): CapUse {
   return priceOf(connection)
     ? { unit: "usd", spent: usd, cap: cap.usd }
     : { unit: "tokens", spent: unpriced[connection.baseUrl] ?? 0, cap: cap.tokens };
 }
 
 /** Today's spending, in the unit in which this connection is capped. Null when it is free. */
-export async function standing(
+export async function capUseToday(
   records: Records,
   connection: Connection,
   cap: DailyCap,
-): Promise<Standing | null> {
-  return isFree(connection) ? null : standingIn(await spendingToday(records), connection, cap);
+): Promise<CapUse | null> {
+  return isFree(connection) ? null : capUseIn(await spendingToday(records), connection, cap);
 }
 
 /** `crowded`: it may fit once the requests in flight have ended. `over`: it will not. */
@@ -65,10 +65,10 @@ export async function takeHold(
   cap: DailyCap,
   amount: number,
 ) {
-  let result!: { outcome: "held" | "crowded" | "over"; today: Standing };
+  let result!: { outcome: "held" | "crowded" | "over"; today: CapUse };
   await records.update(SPENDING_RECORD, (old) => {
     const spending = todayIn(old);
-    const today = standingIn(spending, connection, cap);
+    const today = capUseIn(spending, connection, cap);
     const against = today.unit === "usd" ? "usd" : connection.baseUrl;
     const held = spending.holds.reduce((sum, hold) => sum + (hold.against === against ? hold.amount : 0), 0);
     const room = today.cap - today.spent - amount;

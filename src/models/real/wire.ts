@@ -1,5 +1,6 @@
 /** The border: whatever a provider sends becomes one shape, and what goes back is what any of them takes. */
 
+import { isCount } from "../../basics/is-count.ts";
 import { fieldsOf, isObject } from "../../basics/json.ts";
 import type { ChatRequest, FinishReason, Message, Reply, ToolCall, Usage } from "../chat.ts";
 
@@ -132,8 +133,4 @@ export function cacheWritesIn(usage: unknown): number {
   const { prompt_tokens_details: details, cache_creation_input_tokens: created } = fieldsOf(usage);
   const written = fieldsOf(details).cache_write_tokens ?? created;
   return isCount(written) ? written : 0;
-}
-
-function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && (value as number) >= 0;
 }
