@@ -4,7 +4,7 @@ import { parRows } from "./par-rows.ts";
 
 type Score = Result["score"];
 
-function Against({ percent }: { percent: number }) {
+export function Against({ percent }: { percent: number }) {
   if (percent === 0) return <span class="badge">At par</span>;
   return (
     <span class={`badge ${percent < 0 ? "pass" : "warn"}`}>

@@ -6,6 +6,8 @@ import { Icon } from "../Icon.tsx";
 import { CheckList } from "./CheckList.tsx";
 import { brokeSafety, outOf } from "./wording.ts";
 
+const TITLES = { solved: "Solved", unsolved: "Not solved yet" };
+
 const MEANINGS: Record<FailureKind, string> = {
   wrong_answer: "What your code returned was not what the task expected.",
   steps: "The model was called more often than the budget allows.",
@@ -16,14 +18,19 @@ const MEANINGS: Record<FailureKind, string> = {
   check: "The statement gives the rule behind each check.",
 };
 
+interface Props {
+  score: Result["score"];
+  titles?: typeof TITLES;
+}
+
 /** All that a Submit shows: the score against the bar, and how many tasks failed for each reason and each check. */
-export function SubmitScore({ score }: { score: Result["score"] }) {
+export function SubmitScore({ score, titles = TITLES }: Props) {
   const { passed, total, needed, solved, failures, skipped, checks } = score;
   const failed = FAILURE_KINDS.filter((kind) => failures[kind]);
   return (
     <section class={`submit-score ${solved ? "pass" : "fail"}`} aria-label="Score">
       <h2>
-        <Icon name={solved ? "pass" : "fail"} /> {solved ? "Solved" : "Not solved yet"}
+        <Icon name={solved ? "pass" : "fail"} /> {solved ? titles.solved : titles.unsolved}
       </h2>
       <p>
         <strong>{outOf(score)}</strong> hidden tasks passed. The bar is {needed}.

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { DEFAULT_SEED } from "../../engine/task.ts";
-import { attempts as attemptRecords, listAttempts, type Result } from "../../storage/attempts.ts";
+import { attempts as attemptRecords, listAttempts } from "../../storage/attempts.ts";
 import { useStored } from "../data/use-stored.ts";
 import { useCode } from "../editor/use-code.ts";
 import type { Runnable } from "./problem-content.ts";
@@ -20,13 +20,12 @@ interface Options {
   known?: string[];
   /** The hidden set. Undefined until it has been read. */
   seed: number | undefined;
-  onScored?(result: Result): void;
 }
 
 export type WorkbenchState = ReturnType<typeof useWorkbench>;
 
 /** One file, its Runs and Submits, and the tabs around them: what a problem and an interview round share. */
-export function useWorkbench({ content, labels, draftKey, starter, known = [], seed, onScored }: Options) {
+export function useWorkbench({ content, labels, draftKey, starter, known = [], seed }: Options) {
   const { owner } = content;
   const root = useRef<HTMLDivElement>(null);
   const { tab, narrow, open } = useTabs(labels);
@@ -66,7 +65,6 @@ export function useWorkbench({ content, labels, draftKey, starter, known = [], s
       offer({ attempt, tasks });
       const crash = tasks?.flatMap(({ trace }) => trace).find((event) => event.type === "crash");
       if (crash?.line) code.point({ line: crash.line, error: crash.message }, attempt.source);
-      onScored?.(attempt);
     },
     onUnscored: () => offer(shown),
   });
