@@ -5,6 +5,7 @@ import type { Collection } from "./collection.ts";
 import { drafts } from "./drafts.ts";
 import { helpSeen } from "./help-seen.ts";
 import { lessonProgress } from "./lesson-progress.ts";
+import { rehearsals } from "./rehearsals.ts";
 
 /** What a progress file holds. Each needs JSON values and a `merge` rule. The key and the settings stay out. */
 export const EXPORTED: Collection<unknown>[] = [
@@ -14,4 +15,5 @@ export const EXPORTED: Collection<unknown>[] = [
   lessonProgress,
   helpSeen,
   benchScores,
+  rehearsals,
 ];
