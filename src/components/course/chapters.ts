@@ -14,6 +14,7 @@ export const CHAPTERS = {
   "The wire": ["the-wire"],
   Scale: ["scale"],
   Measuring: ["measuring"],
+  Interview: ["interview"],
 } as const;
 
 export type Chapter = keyof typeof CHAPTERS;

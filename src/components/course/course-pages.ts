@@ -10,7 +10,11 @@ export interface CoursePage {
   kind: "lesson" | "problem" | "tool";
 }
 
-const TOOL_LABELS = { "memory-bench": "The memory bench", settings: "Settings" };
+const TOOL_LABELS = {
+  "memory-bench": "The memory bench",
+  interview: "Rehearse an interview",
+  settings: "Settings",
+};
 
 async function existingPages(): Promise<Map<string, CoursePage>> {
   const page = (kind: CoursePage["kind"], path: string, label: string) =>
