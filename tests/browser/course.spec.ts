@@ -44,10 +44,23 @@ test("no link, anchor or asset is broken, or leaves the base path", async ({ pag
   expect(checked).toBeGreaterThan(pages.length * 5);
 });
 
-test("search finds a lesson, a statement and a term", async ({ page }) => {
+test("search keeps early letters, ranks definitions first, and finds each kind of page", async ({ page }) => {
+  const typed = Promise.withResolvers<void>();
   await page.goto("start-here/");
-  await page.getByRole("button", { name: "Search" }).click();
+  await expect(page.getByRole("button", { name: "Search" })).toBeEnabled();
+  await page.route("**/ui-core*", (route) => typed.promise.then(() => route.continue()));
   const dialog = page.getByRole("dialog", { name: "Search" });
+  await page.keyboard.press("ControlOrMeta+k");
+  await page.keyboard.type("tok");
+  await expect(dialog).toContainText("Fetching the search…");
+  typed.resolve();
+  await page.keyboard.type("en");
+  const first = dialog.getByRole("link").first();
+  await expect(first).toHaveAttribute("href", /glossary\/$/);
+  await expect(dialog.getByRole("textbox")).toHaveValue("token");
+  await dialog.getByRole("textbox").fill("llm.chat");
+  await expect(first).toHaveAttribute("href", /reference\/$/);
+
   for (const [query, address] of [
     ["parrot", "/what-a-harness-is/"],
     ["tool result goes missing", "/problems/01/"],

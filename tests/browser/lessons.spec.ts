@@ -37,6 +37,12 @@ test("a cell runs, stops, resets and keeps an edit", async ({ page }) => {
     await expect(cell.status).toHaveText("Stopped.");
   });
 
+  await test.step("long output says that it was cut", async () => {
+    await cell.write('print("word " * 5000)');
+    await cell.press("Run", "Finished.");
+    await expect(cell.output).toContainText("The rest is not shown.");
+  });
+
   await test.step("markup stays text, and a crash marks its line", async () => {
     await cell.write('print("<img src=x>")\n1 / 0');
     await cell.editor.press("ControlOrMeta+Enter");
@@ -57,27 +63,53 @@ test("a cell runs, stops, resets and keeps an edit", async ({ page }) => {
   });
 });
 
-test("an exercise in Reliable tool use is still done after a reload", async ({ page }) => {
+test("an exercise is solved by touch on a phone, and the answer outlasts a reload and Reset", async ({
+  browser,
+  baseURL,
+}) => {
+  const page = await browser.newPage({
+    baseURL,
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    isMobile: true,
+  });
   const [exercise] = exercisesOf("reliable-tool-use");
   if (!exercise) throw new Error("Reliable tool use has no exercise.");
   await page.goto("reliable-tool-use/");
   const cell = new LessonCell(page, exercise.id);
   const done = page.locator(`[data-exercise="${exercise.id}"]`).getByText("✓ Done");
 
-  await cell.press("Check", "Not there yet.");
+  await cell.button("Check").tap();
+  await expect(cell.status).toHaveText("Not there yet.", PYTHON_WAIT);
   await expect(cell.checks).toContainText(exercise.says.replaceAll("`", ""));
   await expect(done).toBeHidden();
   await expectAccessible(page, "an exercise", ".exercise");
 
-  await cell.write(`# Mine\n${exercise.solution}`);
-  await cell.press("Check", "All checks passed.");
+  await cell.editor.tap();
+  await cell.editor.press("ControlOrMeta+a");
+  await page.keyboard.insertText(`# Mine\n${exercise.solution}`);
+  await cell.button("Check").tap();
+  await expect(cell.status).toHaveText("All checks passed.", PYTHON_WAIT);
+  expect(await cell.box.locator(".cm-scroller").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await cell.editor.press("(");
+  await expect(cell.status).toHaveText("Edited since the last check.");
+  await expect(cell.box).toContainText("Checks from before your edit");
+
   await page.reload();
   await expect(done).toBeVisible();
   await cell.box.locator(".editor").evaluate((editor) => editor.scrollIntoView());
   await expect(cell.editor).toContainText("# Mine");
+  await cell.button("Reset").tap();
+  await cell.button("Reset").tap();
+  await expect(cell.editor).not.toContainText("# Mine");
+  await cell.button("Undo").tap();
+  await expect(cell.editor).toContainText("# Mine");
+
+  await page.getByRole("button", { name: "Menu" }).tap();
   await expect(
     page.locator('a[data-path="reliable-tool-use"]').getByRole("img", { name: "Started" }),
   ).toBeVisible();
+  await page.close();
 });
 
 test("finishing the first lesson, without JSPI, marks it and moves Continue on", async ({ page }) => {

@@ -1,0 +1,70 @@
+/** Each function runs in the page, so it can use nothing outside itself. It lists what a reader would trip on. */
+
+export function cutOffAtTheEdge(): string[] {
+  const boxes = document.querySelectorAll<HTMLElement>(
+    "html, main :is(pre, table, .trace-card, .lesson-box)",
+  );
+  return [...boxes]
+    .filter((box) => box.checkVisibility() && box.scrollWidth > box.clientWidth + 1)
+    .map((box) => `${box.localName}: ${box.textContent.slice(0, 60)}`);
+}
+
+/** Only a name that could have fitted on a line counts. A fenced block can break only at its spaces. */
+export function splitNames(): string[] {
+  const split: string[] = [];
+  const texts = document.createTreeWalker(document.querySelector("main") ?? document, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    if (!text.parentElement?.checkVisibility() || text.parentElement.closest(".expressive-code")) continue;
+    for (const { 0: name, index } of text.textContent?.matchAll(/\b[a-z]\w{1,17}\b/gi) ?? []) {
+      range.setStart(text, index);
+      range.setEnd(text, index + name.length);
+      const tops = [...range.getClientRects()].filter(({ width }) => width > 0).map(({ top }) => top);
+      if (new Set(tops).size > 1)
+        split.push(`${name} in ${text.parentElement.parentElement?.textContent?.slice(0, 80)}`);
+    }
+  }
+  return split;
+}
+
+/** A link within a sentence is left out, as in WCAG. */
+export function smallTargets(leastPixels: number): string[] {
+  const targets = document.querySelectorAll<HTMLElement>(
+    "header :is(a, button), .lesson-box :is(button, summary, label, input[type=range]):not(.trace-text *)",
+  );
+  return [...targets].flatMap((target) => {
+    const { width, height } = target.getBoundingClientRect();
+    return target.checkVisibility() && Math.min(width, height) < leastPixels - 0.5
+      ? [
+          `${target.localName}.${target.className} "${target.textContent.slice(0, 30)}" is ${width} by ${height}`,
+        ]
+      : [];
+  });
+}
+
+export function unreadableInFigures(leastPixels: number): string[] {
+  const within = (inner: DOMRect, outer: DOMRect) =>
+    inner.left >= outer.left - 1 &&
+    inner.right <= outer.right + 1 &&
+    inner.top >= outer.top - 1 &&
+    inner.bottom <= outer.bottom + 1;
+  const overlap = (a: DOMRect, b: DOMRect) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
+
+  return [...document.querySelectorAll<SVGSVGElement>("figure.diagram > svg")].flatMap((figure) => {
+    const frame = figure.getBoundingClientRect();
+    const texts = [...figure.querySelectorAll("text")];
+    return texts.flatMap((text) => {
+      const place = text.getBoundingClientRect();
+      const box = text.closest(".diagram-box")?.querySelector("rect")?.getBoundingClientRect() ?? frame;
+      const pixels =
+        (Number.parseFloat(getComputedStyle(text).fontSize) * frame.width) / figure.viewBox.baseVal.width;
+      return [
+        !(within(place, box) && within(place, frame)) && "leaves its box",
+        texts.some((other) => other !== text && overlap(place, other.getBoundingClientRect())) && "overlaps",
+        pixels < leastPixels && "is too small",
+      ].flatMap((fault) => (fault ? `"${text.textContent}" ${fault}` : []));
+    });
+  });
+}
