@@ -58,8 +58,11 @@ test("search keeps early letters, ranks definitions first, and finds each kind o
   const first = dialog.getByRole("link").first();
   await expect(first).toHaveAttribute("href", /glossary\/$/);
   await expect(dialog.getByRole("textbox")).toHaveValue("token");
-  await dialog.getByRole("textbox").fill("llm.chat");
-  await expect(first).toHaveAttribute("href", /reference\/$/);
+  for (const name of ["llm.chat", "tools.call", "finish_reason"]) {
+    await dialog.getByRole("textbox").fill(name);
+    await expect(dialog).toContainText(`for ${name}`);
+    await expect(first).toHaveAttribute("href", /reference\/$/);
+  }
 
   for (const [query, address] of [
     ["parrot", "/what-a-harness-is/"],
