@@ -6,6 +6,7 @@ import { drafts } from "./drafts.ts";
 import { helpSeen } from "./help-seen.ts";
 import { lessonProgress } from "./lesson-progress.ts";
 import { rehearsals } from "./rehearsals.ts";
+import { routeChoice } from "./route-choice.ts";
 
 /** What a progress file holds. Each needs JSON values and a `merge` rule. The key and the settings stay out. */
 export const EXPORTED: Collection<unknown>[] = [
@@ -16,4 +17,5 @@ export const EXPORTED: Collection<unknown>[] = [
   helpSeen,
   benchScores,
   rehearsals,
+  routeChoice,
 ];

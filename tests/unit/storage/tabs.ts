@@ -30,6 +30,7 @@ export async function openTab() {
     ...(await import("../../../src/storage/progress-file.ts")),
     ...(await import("../../../src/storage/records.ts")),
     ...(await import("../../../src/storage/rehearsals.ts")),
+    ...(await import("../../../src/storage/route-choice.ts")),
     ...(await import("../../../src/storage/start-over.ts")),
     ...(await import("../../../src/storage/traces.ts")),
   };
