@@ -37,6 +37,8 @@ export const collections = {
       symptoms: z.array(z.string()).min(1).max(3),
       /** The slug of the lesson to read first. */
       lesson: z.string(),
+      /** The heading in that lesson that teaches this fault. */
+      section: z.string(),
       /** From gentle to plain, in Markdown. */
       hints: z.array(z.string()).length(3),
     }),
