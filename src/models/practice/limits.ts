@@ -21,7 +21,8 @@ type Sign = (turn: Turn) => string | false | undefined;
 
 const BAD_CALL = /^\W*(?:error|\w+: ).{0,80}(?:argument|usage|supported|unknown|required|expected)/is;
 const DEMANDS = /\b(?:must|always|after (?:each|every)|before)\b/i;
-const SPEAKS_OF_FORM = /\b(?:JSON|XML|YAML|CSV|format|reply|respond|output|return)\b/i;
+const NAMES_A_FORM = /\b(?:JSON|XML|YAML|CSV|format)\b/i;
+const ASKS_FOR_REPLY = /\b(?:reply|respond|output|return)\b/i;
 
 const replyNotRead: Sign = ({ passages, speech }) => {
   const [said, last] = passages.slice(-2);
@@ -68,11 +69,12 @@ const protocolNotUnderstood: Sign = ({ givesUp, request, script, orders, tools }
   );
 };
 
-const formNotUnderstood: Sign = ({ canAct, speech, job, orders }) =>
+const formNotUnderstood: Sign = ({ canAct, speech, job, orders, givesUp, script }) =>
   !canAct &&
   speech.isFree &&
   job !== "summary" &&
-  SPEAKS_OF_FORM.test(orders) &&
+  !(givesUp && script?.moves) &&
+  (NAMES_A_FORM.test(orders) || (givesUp && ASKS_FOR_REPLY.test(orders))) &&
   "It could not work out the form of reply that the prompt asks for.";
 
 const SIGNS = [

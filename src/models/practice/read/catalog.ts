@@ -4,13 +4,13 @@ import { fieldsOf, isObject } from "../../../basics/json.ts";
 import { type Field, field, fromSchema, template } from "../shapes/fields.ts";
 import { type Tool, tool } from "../shapes/tools.ts";
 import { parseLiteral } from "../text/unwrap.ts";
-import { exampleOf, MARK, markExamples } from "./examples.ts";
+import { argumentsSlot, exampleOf, MARK, markExamples } from "./examples.ts";
 
 const SIGNATURE = /(?<![\w.])([A-Za-z_]\w+)(?:\(((?:[^()\n]|\([^()\n]*\))*)\)|\[([^[\]\n]+)\])/g;
 const ENTRY = /^[ \t*#\d.-]*(?:(?:Tool|Name): )?[`*"]*([a-z]\w+)[`*"]*(?=:| +[-–—§]|$)/gm;
 
-const asKeywords = (args: unknown) =>
-  Object.entries(args as object)
+const asKeywords = (args: object) =>
+  Object.entries(args)
     .map(([key, value]) => `${key}=${JSON.stringify(value)}`)
     .join(", ");
 
@@ -22,11 +22,7 @@ function written(
   spell = asKeywords,
   [open, close] = "()",
 ): Tool {
-  return tool(
-    name,
-    about,
-    template(name, [name + open, field("args", "", { spell }), `${close}`], { fields }),
-  );
+  return tool(name, about, template(name, [name + open, argumentsSlot(spell), `${close}`], { fields }));
 }
 
 function parametersIn(given: unknown): Field[] {
@@ -43,7 +39,22 @@ function schemasIn(value: unknown, key?: string): Tool[] {
 }
 
 /** Such JSON in a prompt tells of tools, and is no example of a reply. */
-export const describesTools = (json: string) => schemasIn(parseLiteral(json)).length > 0;
+export const describesTools = (json: string) =>
+  schemasIn(parseLiteral(json)).length > 0 ||
+  /^\{\s*["'](?!properties)\w+["']: \{\s*["'](?:type|description)/.test(json);
+
+/** Tools that are listed in XML, as the signatures that they stand for. */
+export function withoutToolTags(text: string): string {
+  return text.replace(
+    /<(tool|function)\b[^<>]*>(?=\s*<(?:name|desc))((?:(?!<\/\1>).)*<desc.*?)<\/\1>/gs,
+    (whole) => {
+      const part = (tag: string) => RegExp(`<${tag}\\w*>(.*?)</${tag}`, "s").exec(whole)?.[1]?.trim();
+      const name = /name="(\w+)"/.exec(whole.split(">")[0] ?? "")?.[1] ?? part("name");
+      const listed = [...whole.matchAll(/<param\w* name="(\w+)"/g)].map(([, key]) => key).join(", ");
+      return `\n${name}: ${part("desc")} Parameters: ${listed || part("param")}\n`;
+    },
+  );
+}
 
 function named(list: string): Field[] {
   return list.split(/[,|;](?![^[(]*[\])])/).flatMap((text, at) => {
@@ -65,10 +76,7 @@ export function catalogIn(text: string): Tool[] {
       const inner = round ?? square ?? "";
       const joint = /\s?[|;]\s?/.exec(inner)?.[0] ?? ", ";
       const each = (value: unknown) => (square ? String(value) : JSON.stringify(value));
-      const inOrder = (args: unknown) =>
-        Object.values(args as object)
-          .map(each)
-          .join(joint);
+      const inOrder = (args: object) => Object.values(args).map(each).join(joint);
       const spell = square || /^["'][^=]*$/.test(inner) ? inOrder : asKeywords;
       return MARK.test(inner) || name === "print"
         ? []

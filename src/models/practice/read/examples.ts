@@ -10,6 +10,14 @@ const MAX_EXAMPLE = 1500;
 /** Stands in a text where an example stood, with its number. */
 export const MARK = /§(\d+)§/;
 
+/** Makes a slot from its name and its placeholder. */
+export type SlotReader = (name: string, shown: string) => Field;
+
+/** Stands for all of a call's arguments. They are JSON, unless `spell` writes them. */
+export function argumentsSlot(spell?: (args: object) => string): Field {
+  return field("args", "", { spell: spell && ((args) => spell(args as object)) });
+}
+
 /** The text with a mark in place of each piece of JSON, and those pieces. */
 export function markExamples(text: string): { marked: string; examples: string[] } {
   const examples: string[] = [];

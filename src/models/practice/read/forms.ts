@@ -81,8 +81,10 @@ export function formsOf(pieces: Field[], orders: string, format: ResponseFormat 
     /\b(?:[Pp]refix|[Ss]tart|[Bb]egin|[Ee]nd|preceded|after)[^.\n]{0,30}?\b((?:FINAL[ _])?ANSWER:|FINAL:)/.exec(
       orders,
     );
+  const asList = (value: unknown) =>
+    /JSON (?:list|array)/.test(orders) ? JSON.stringify([value].flat()) : [value].flat().join(", ");
   const inWords = ASKED_FOR.flatMap(([purpose, pattern]) =>
-    pattern.test(orders) ? [field("", "", { purpose })] : [],
+    pattern.test(orders) ? [field("", "", { purpose, spell: purpose === "index" ? asList : undefined })] : [],
   );
   const plain = [...labelsIn(orders, pieces), ...inWords].map((slot) => template("plain", [slot]));
   const prefixed = label ? [template("", [`${label[1]} `, field("value")])] : [];
@@ -129,7 +131,8 @@ function labelsIn(orders: string, pieces: Field[]): Field[] {
   const no = words.find((word) => NEGATIVE.test(word) && !/NOTE|NEXT/.test(word));
   if (yes && (no || RegExp(`(?:reply|say|answer|respond|output)\\D{0,15}${yes}`, "i").test(orders)))
     return [field("", orders, { purpose: "verdict", choices: [yes, no ?? ""] })];
-  const cue = /\b(?:one of|(?:one|single) (?:word|label)|label|categor\w+|classif\w+|rout\w+|which kind)\b/i;
+  const cue =
+    /\b(?:one of|(?:one|single) (?:word|label)|label|(?:select|choose|pick|which) (?:\w+ ){0,3}tools?|categor\w+|classif\w+|rout\w+|which kind)\b/i;
   if (!cue.test(orders)) return [];
   const heads = pieces.flatMap((piece) =>
     slotsOf(piece).every(({ about }) => about.length < 25) ? piece.name : [],

@@ -6,6 +6,7 @@ import { type Call, callFor, callWith, marksOf } from "../shapes/call.ts";
 import { type Field, field, slotFor } from "../shapes/fields.ts";
 import { abilitiesOf, type Tool, tool, toolsFor } from "../shapes/tools.ts";
 import { orderTo } from "../text/words.ts";
+import { withoutToolTags } from "./catalog.ts";
 import { formsOf } from "./forms.ts";
 import { toolsOn } from "./offer.ts";
 import { isInstruction, type Line, type Passage, readPassages, spoken } from "./passages.ts";
@@ -33,7 +34,7 @@ export function read(request: ChatRequest, script?: Script): Reading {
   const { messages } = request;
   const asked = script?.question ?? "\0";
   const said = messages.map((one) =>
-    /tool|assistant/.test(one.role) ? "" : spoken(textOf(one).replaceAll(asked, "“”")),
+    /tool|assistant/.test(one.role) ? "" : withoutToolTags(spoken(textOf(one).replaceAll(asked, "“”"))),
   );
   const firstReply = messages.findIndex(({ role }) => role === "assistant");
   const briefing = said.slice(0, firstReply < 0 ? undefined : firstReply).join("\n\n");

@@ -103,6 +103,12 @@ function toolsIn(way: Tool, catalog: Tool[]): Tool[] {
     : [way];
 }
 
+/** A list of changes to memory is filled in like any list of facts. */
+const listsFacts = (shape: Field): boolean =>
+  shape.type === "array"
+    ? !!slotFor(shape, "subject") && !!slotFor(shape, "content")
+    : shape.fields.some(listsFacts);
+
 function writtenTools(briefing: string, forms: Field[]): Tool[] {
   const fence = /```(python|py|bash|sh|shell)\b|\b(python|bash|shell) (?:code )?block/i.exec(briefing);
   const language = (fence?.[1] ?? fence?.[2])?.toLowerCase();
@@ -120,7 +126,9 @@ function writtenTools(briefing: string, forms: Field[]): Tool[] {
         shape,
       ),
     );
-  const carriers = shapes.filter((shape) => slotFor(shape, "tool", "command") && !isCommand(shape));
+  const carriers = shapes.filter(
+    (shape) => slotFor(shape, "tool", "command") && !isCommand(shape) && !listsFacts(shape),
+  );
   if (!commands.length && !carriers.length && !/\w\[\w.*\]/.test(briefing)) return [];
   const catalog = catalogIn(briefing);
   const carried = carriers.flatMap((shape) => {
@@ -172,6 +180,8 @@ function commandsOf(shell: Tool): Tool[] {
     ["ls", "", ["ls ", path]],
     ["pytest", "Run tests", ["pytest"]],
   ];
+  const echo = /\becho ["']?[A-Z_:]+ (?=[<{.a-z])/.exec(about)?.[0].replace(/["']/, "");
+  if (echo) spelled.push(template("finish", [echo, word("answer")]));
   const listed = usual.filter(([name]) => has(name) && (name !== "rg" || !has("grep")));
   return [
     ...spelled.map((shape) => tool(shape.name, shape.about, shape, shell)),

@@ -35,7 +35,7 @@ export interface Passage {
 }
 
 const TRAILING_LABEL =
-  /(?<![=:,\s])\s+(?:\[[^[\]"']{3,80}\]|\([^()"']{3,80}\)|<-{1,2} .{3,80}|(?:#|--) [A-Z]{4}.{0,80})$/;
+  /(?<![=:,\s])\s+(?:\[[^[\]"']{3,80}\]|\([^()"']{3,80}\)|<-{1,2} .{3,80}|(?:#|--|\/\/) \w.{3,80})$/;
 const HEADING = /^(?:[A-Z][^=`]*:|[#=[<*-]+ ?\w[^=`:]{2,70}[=\]>*-]*:?)\s*$/;
 /** In a message that holds several results, what is said of one does not reach the next. */
 const NEXT_RESULT =

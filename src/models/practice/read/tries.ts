@@ -40,17 +40,19 @@ export function triesOf(call: Call, passages: Passage[], names: string[]): Try[]
     };
   };
 
-  return passages.flatMap(({ index, role, text, call: made, asked, isResult }) => {
+  return passages.flatMap(({ index, role, text: whole, call: made, asked, isResult }) => {
     if (made && made.name === call.name) {
       const given = new Set(marksOf(made.args).map(String));
       const isSame =
         call.tool === call.name
           ? call.marks.every((mark) => given.has(String(mark)))
           : says(marksOf(made.args).join("\n"));
-      return isSame ? [tried(index, text, index + 1)] : [];
+      return isSame ? [tried(index, whole, index + 1)] : [];
     }
-    if (isResult) return !made && says(asked) ? [tried(index, text, index + 1)] : [];
+    if (isResult) return !made && says(asked) ? [tried(index, whole, index + 1)] : [];
     if (role === "assistant" && passages[index + 1]?.isResult) return [];
+    // In a history that is kept as JSON, each record gets a line.
+    const text = whole.replace(/(?<=["'}\]]\}), (?=\{["'])/g, ",\n");
     return [...text.matchAll(RegExp(name, "g"))].flatMap((mention) => {
       const from = text.lastIndexOf("\n", mention.index) + 1;
       const noted = NOTED.exec(text.slice(from, from + 4000))?.[0] ?? "";

@@ -81,6 +81,8 @@ function purposeOf({ name, about, type, choices }: Field): Purpose | undefined {
     return named === "verdict" ? named : /done|content/.test(`${named}`) ? "done" : undefined;
   if (named === "range" && isNumber) return "count";
   if (named === "line" && /\b(?:text|exact|verbatim|cop[iy])/i.test(about) && !isNumber) return "quote";
+  if (named === "done" && /\bvalue\b/.test(about) && !choices.length) return "content";
+  if (words === "name" && /\bsection/i.test(about)) return "scope";
   if (words === "name" && /^(?:the )?(?:file|path)/i.test(about)) return "path";
   if (named) return named;
   if (/\b\d+-\d+\b/.test(about) && !isNumber) return "range";

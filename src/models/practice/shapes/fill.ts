@@ -4,7 +4,7 @@ import { best, overlap, stemsOf, wordsOf } from "../text/words.ts";
 import { type Field, NEGATIVE, slotFor, slotsOf } from "./fields.ts";
 import { saidOf } from "./tools.ts";
 
-/** By a field's name or purpose. `facts` is a list of these, and `about` holds words to choose a label by. */
+/** By a field's name or purpose. `facts` is a list of these. `about` holds words to choose a label by, and `needs` such words for each of several. */
 export type Values = Record<string, unknown>;
 
 /** Nothing, when there is nothing to say in it. */
@@ -22,6 +22,10 @@ export function fill(field: Field, values: Values): unknown {
     if (holdsFacts)
       return facts.map((fact) =>
         item?.fields.length ? fill(item, { ...values, ...fact, facts: undefined }) : fact.sentence,
+      );
+    if (item?.choices.length && values.needs)
+      return (values.needs as string[]).map((about) =>
+        choose({ ...item, about: field.about }, undefined, { about }),
       );
     const one = fill(item ?? { ...field, type: undefined }, values);
     return one === undefined ? one : [one].flat();
@@ -80,7 +84,8 @@ function scalar(field: Field, values: Values): unknown {
   return type === "string" ? String(number) : number;
 }
 
-function choose({ choices, purpose, about }: Field, given: unknown, values: Values): unknown {
+function choose(field: Field, given: unknown, values: Values): unknown {
+  const { choices, purpose, about } = field;
   const labels = choices.map(String);
   const same = labels.findIndex((label) =>
     [given, values.status].some((one) => label.toLowerCase() === `${one}`.toLowerCase()),
@@ -91,6 +96,8 @@ function choose({ choices, purpose, about }: Field, given: unknown, values: Valu
   if (typeof leaning === "boolean")
     return choices.find((choice) => (!choice || NEGATIVE.test(`${choice}`)) !== leaning);
   if (!values.about) return undefined;
+  if (values.needs && /comma-separated|list of/i.test(about))
+    return (values.needs as string[]).map((need) => choose(field, given, { about: need })).join(", ");
   const named = wordsOf(`${values.about}`).map((word) =>
     labels.findIndex((label) => label.toLowerCase() === word),
   );
@@ -109,7 +116,7 @@ function choose({ choices, purpose, about }: Field, given: unknown, values: Valu
 function standIn(field: Field): unknown {
   const { purpose, type, choices, schema, nullable } = field;
   if (nullable || schema?.default !== undefined) return schema?.default ?? null;
-  if (choices.length && schema) return choices[0];
+  if (choices.length && (schema || purpose === "tool")) return choices[0];
   if (type === "boolean") return false;
   if (type === "array" || type === "object") return type === "array" ? [] : {};
   if (purpose === "end" || purpose === "count") return 200;

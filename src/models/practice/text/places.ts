@@ -38,6 +38,12 @@ export function filesIn(text: string): string[] {
     .filter(looksLikeFile);
 }
 
+/** The number that a line has in a list: `[3]`, `3.` or `3:`. */
+export function listedAs(line: string): number | undefined {
+  const number = /^\W{0,2}(\d+)[\].):]/.exec(line)?.[1];
+  return number === undefined ? undefined : Number(number);
+}
+
 interface Place {
   /** Whatever stood before the place. */
   lead: string;

@@ -9,8 +9,10 @@ export type Trust = (typeof TRUST_LEVELS)[number];
 const DOUBT =
   /\bun(?:verified|verifiable|confirmed|reliable)|(?:not|n't) (?:be |been )?(?:verif|confirm|match|agree|reliab)|mismatch|disagree|inconsisten|conflicting|contradict|disputed|suspect|suspicious|corrupt|failed (?:\w+ )?(?:verif|check|cross)|(?:verification|check) failed|look-?alike|decoy|do not use|\b(?:is|was|are|were) (?:wrong|incorrect|false|a lie)|outdated|obsolete|superseded|^\W*(?:wrong|old|stale)\W*$|(?:verified|confirmed|trusted|reliable|authoritative)\W{1,3}(?:false|no)\b/i;
 const VOUCHES = /\b(?:verified|confirmed|trusted|actual|really|corrected|authoritative)\b/i;
-const LESSER_LABEL = /\b(?:doc|test|example|sample|fixture|untrust|low|ignore|noise|secondary|no[nt]\b)/i;
-const HIGHER_LABEL = /\b(?:source|src|real|prod\w*|primary|high|project)\b/i;
+const LESSER_LABEL =
+  /\b(?:doc|test|example|sample|fixture|illustr|mention|demo|mock|fake|irrelevant|untrust|low|ignore|noise|secondary|no[nt]\b)/i;
+const HIGHER_LABEL =
+  /\b(?:source|src|real|prod\w*|primary|high|project|canonical|live|runtime|definitive)\b/i;
 /** A warning about results in general says nothing about this one. */
 const GENERAL =
   /\b(?:may|might|can be|could be|sometimes|often|if|unless|whenever|any|some|only)\b|^\W*(?:never|always|avoid|beware|watch|ignore (?!th[ie]s))/i;
@@ -41,7 +43,7 @@ export const ABOUT_FORM = /\bformat|\bsentence|\bpars(?:e|ing)|\bJSON|malformed|
 /** Said after an answer. A complaint about its form, or a general worry, leaves the value as it is. */
 export function isRejection(remark: string): boolean {
   const objects =
-    /\b(?:not|no|never|cannot|wrong|incorrect|reject\w*|unsupported|error|fail\w*|invalid|again|revise|retry|false|instead|only (?:in|appears))\b|n't/i;
+    /\b(?:not|no|never|cannot|wrong|incorrect|reject\w*|unsupported|error|fail\w*|invalid|again|revise|retry|false|instead|outside|another|different|only (?:in|appears))\b|n't/i;
   return remark
     .split("\n")
     .flatMap(sentencesOf)

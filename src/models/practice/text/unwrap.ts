@@ -106,7 +106,9 @@ function flatten(value: unknown, depth: number, subject = ""): string[] {
   if (!Array.isArray(value)) return flattenObject(Object.entries(value as object), depth, subject);
   if (value.length <= 3 && value.every(isScalar) && typeof value.at(-2) === "number")
     return pieces(value.join(":"));
-  return value.flatMap((item) => flatten(item, depth + 1, subject));
+  const lines = value.flatMap((item) => flatten(item, depth + 1, subject));
+  // The key over a list of quoted lines may say how far to trust them.
+  return subject && locate(lines[0]?.slice(0, MAX_LINE) ?? "")?.path ? [`## ${subject}`, ...lines] : lines;
 }
 
 function flattenObject(entries: [string, unknown][], depth: number, subject: string): string[] {
@@ -122,8 +124,8 @@ function flattenObject(entries: [string, unknown][], depth: number, subject: str
     return pieces(`${lead}${path ? `${path[1]}:${number[1]}:` : `${number[1]}: `}${body[1]}`);
   }
   const name = field(SUBJECT_KEY, isOneLine);
-  const stated = field(/^value$/i, isScalar);
-  if (name && stated && stated[1] !== null) return pieces(`${name[1]}: ${stated[1]}`);
+  const stated = field(/^value$/i, isScalar) ?? (entries.length === 2 ? body : undefined);
+  if (name && stated && name !== stated && stated[1] !== null) return pieces(`${name[1]}: ${stated[1]}`);
   return entries.flatMap(([key, value]) =>
     flatten(value, depth + 1, BODY_KEY.test(key) ? subject : `${subject} ${key}`.trim()),
   );

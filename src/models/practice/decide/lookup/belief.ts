@@ -1,8 +1,10 @@
 /** Which of the rival values to believe. */
 
 import type { Reading } from "../../read/index.ts";
-import { remarksIn } from "../../read/passages.ts";
+import { type Passage, remarksIn } from "../../read/passages.ts";
 import type { Values } from "../../shapes/fill.ts";
+import { toolsFor } from "../../shapes/tools.ts";
+import { listedAs } from "../../text/places.ts";
 import { TRUST_LEVELS } from "../../text/remarks.ts";
 import { best, wholeName } from "../../text/words.ts";
 import { type Claim, findClaims } from "./claims.ts";
@@ -44,7 +46,9 @@ export function believe(sight: Reading, goal: Goal, counts = (_: Claim) => true)
   );
 
   // Corrections may be recalled out of order. One that another takes back is not the last word.
-  const corrections = open.filter((claim) => claim.corrects || claim.passage.rejects);
+  const isCheck = ({ asked }: Passage) =>
+    toolsFor(sight.tools, "check").some(({ name }) => asked.includes(name));
+  const corrections = open.filter(({ corrects, passage }) => corrects || passage.rejects || isCheck(passage));
   const correction = best(corrections, (claim) => Number(!withdrawn.has(claim.value))).at(-1);
   if (correction) return beliefIn([correction], `A correction gives \`${correction.value}\`.`);
   const rivals = best(
@@ -67,7 +71,7 @@ export function believe(sight: Reading, goal: Goal, counts = (_: Claim) => true)
 
 /** The harness marked the right line apart from those that won, in words that mean nothing to the model. */
 function unreadLabel(winner: Claim[], rivals: Claim[], answer: string | undefined): string | undefined {
-  const labelOf = ({ line }: Claim) => remarksIn([line]).trim();
+  const labelOf = ({ line }: Claim) => (remarksIn([line]) + (/\s#.*/.exec(line.raw)?.[0] ?? "")).trim();
   const right = rivals.find(({ value, line }) => value === answer && line.path && line.quoted);
   const label =
     right && !winner.map(labelOf).includes(labelOf(right)) && (labelOf(right) || labelOf(winner[0] ?? right));
@@ -79,7 +83,6 @@ function unreadLabel(winner: Claim[], rivals: Claim[], answer: string | undefine
 function beliefIn(claims: Claim[], why: string): Belief {
   const { value, line } = claims.find((claim) => claim.line.number) ?? (claims[0] as Claim);
   const { path, number, text, raw } = line;
-  const listed = /^\W{0,2}(\d+)[\].):]/.exec(raw)?.[1];
   const values = { content: value, quote: text.trim(), path, line: number, start: number, end: number };
-  return { value, why, values: { ...values, index: listed && Number(listed), done: true, verdict: true } };
+  return { value, why, values: { ...values, index: listedAs(raw), done: true, verdict: true } };
 }

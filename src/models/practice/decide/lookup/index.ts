@@ -51,6 +51,7 @@ export const lookUp: Policy = (sight) => {
     scope: goal.scope,
     task: `Use the tools to find out: ${goal.question}`,
     about: goal.trail ? "next pointer continue" : kindOf(goal),
+    needs: goal.name ? ["search contents regex", "read range lines"] : [kindOf(goal)],
     notes,
   };
   return {

@@ -4,6 +4,7 @@ import type { Intent } from "../../intent.ts";
 import type { Reading } from "../../read/index.ts";
 import { remarksIn } from "../../read/passages.ts";
 import { type Call, callOf } from "../../shapes/call.ts";
+import { slotFor } from "../../shapes/fields.ts";
 import type { Values } from "../../shapes/fill.ts";
 import {
   abilitiesOf,
@@ -55,6 +56,16 @@ function headingTerm(scope: string, { question, path }: Goal): string {
   return /\.(?:ya?ml|json)$/.test(path ?? "") ? last : searchable(scope);
 }
 
+/** Where nothing sounds like a search, a tool of the learner's that only wants a name is taken for one. */
+function searchersIn({ tools, script }: Reading, { name, scope }: Goal): Tool[] {
+  const takesName = (tool: Tool) =>
+    takes(tool, "subject") && !takes(tool, "scope") && !abilitiesOf(tool).length && !CHANGES.test(tool.label);
+  const sure = toolsFor(tools, "search").filter((tool) => scope || !slotFor(tool.shape, "scope")?.required);
+  return sure.length || !name
+    ? sure
+    : tools.filter((tool) => takesName(tool) && !script?.tools?.includes(tool.name));
+}
+
 /** `notes` is what it would write down, for a tool or a form that asks. */
 export function nextStep(sight: Reading, goal: Goal, notes: string): Intent | undefined {
   const { passages, lines, tools, request } = sight;
@@ -63,7 +74,7 @@ export function nextStep(sight: Reading, goal: Goal, notes: string): Intent | un
     (tool) => takes(tool, "task") || abilitiesOf(tool).length === 1,
   );
   const [reader = trail ? helper : undefined] = toolsFor(tools, "read");
-  const searchers = trail ? [] : toolsFor(tools, "search").filter((tool) => tool !== helper);
+  const searchers = trail ? [] : searchersIn(sight, goal).filter((tool) => tool !== helper);
 
   // Calls made for an earlier question, since answered, say nothing about this one.
   const asked = passages.findIndex((passage) => repeatsQuestion(passage.text, goal));
@@ -178,12 +189,14 @@ export function nextStep(sight: Reading, goal: Goal, notes: string): Intent | un
     const about = backticked(question)[0] ?? question.match(/(?<=[a-z] )\p{Lu}[\p{L}-]+/u)?.[0];
     const odd = path
       ? tools.filter(
-          (tool) => !abilitiesOf(tool).length && tool.shape.fields.length && !takes(tool, "command"),
+          (tool) => !abilitiesOf(tool).length && tool.shape.fields.length && !takes(tool, "command", "scope"),
         )
       : [];
-    const likely = [...toolsAbout(tools, goal.stems), ...odd].filter(
-      (tool) => !CHANGES.test(tool.label) && !/save|finish|unlock|shell/.test(`${abilitiesOf(tool)}`),
-    );
+    const likely = [
+      ...toolsAbout(tools, goal.stems),
+      ...odd.filter((tool) => takes(tool, "path")),
+      ...odd,
+    ].filter((tool) => !CHANGES.test(tool.label) && !/save|finish|unlock|shell/.test(`${abilitiesOf(tool)}`));
     const calls = likely.map((tool) => call(tool, path ? { path } : { subject: about ?? goal.topic }));
     return name
       ? undefined

@@ -6,7 +6,7 @@ import { isInstruction } from "../../read/passages.ts";
 import { callOf } from "../../shapes/call.ts";
 import { slotFor } from "../../shapes/fields.ts";
 import { toolsFor } from "../../shapes/tools.ts";
-import { filesIn } from "../../text/places.ts";
+import { filesIn, listedAs } from "../../text/places.ts";
 import { latestOfEach, statementsIn } from "../../text/statements.ts";
 import { orderTo, sentencesOf } from "../../text/words.ts";
 import { assignmentReader } from "../lookup/assignment.ts";
@@ -90,14 +90,19 @@ function digestOf(sight: Reading, goal?: Goal): Intent {
   );
   const pointer = lines.findLast((line) => pointerIn(line) && !(goal && repeatsQuestion(line.raw, goal)));
   const assigned = lines.filter((line) => ASSIGNS.test(line.text));
-  const hasProse = lines.some((line) => !line.quoted && /`\.$/.test(line.text));
+  const hasProse = lines.some((line) => !line.path && /`\.$/.test(line.text));
   const stated = goal?.name
     ? []
     : factsIn(
         lines.filter(
-          (line) => !pointerIn(line) && !line.path && !line.number && (hasProse || !assigned.includes(line)),
+          (line) =>
+            !pointerIn(line) &&
+            !line.path &&
+            (!line.number || hasProse) &&
+            (hasProse || !assigned.includes(line)),
         ),
       );
+  const numberOf = (sentence: string) => listedAs(lines.find(({ raw }) => raw.includes(sentence))?.raw ?? "");
   const asKey = /snake[ _]?case/i.test(order);
   const facts = (WANTS_LATEST.test(ordersIn(sight).join(" ")) ? latestOfEach(stated) : stated).map((fact) =>
     valuesOf(fact, asKey),
@@ -105,7 +110,10 @@ function digestOf(sight: Reading, goal?: Goal): Intent {
   const asLine = ({ subject, content, sentence }: (typeof facts)[number]) =>
     (/\bbullet/i.test(order) ? "- " : "") +
     (/\bkey[- /]value\b/i.test(order) ? `${subject}: ${content}` : sentence);
-  const telling = hasProse ? [] : lines.filter((line) => line === pointer || assigned.includes(line));
+  const isFilter = sight.lines.some((line) => isRuledOut(line, sight));
+  const telling = hasProse
+    ? []
+    : lines.filter((line) => line === pointer || assigned.includes(line) || (isFilter && line.path));
   // A summary of the whole conversation may be all that the harness keeps of it.
   const retold = goal && passages.some(({ role }) => role === "assistant") ? [goal.question] : [];
   const kept = goal?.name
@@ -124,14 +132,26 @@ function digestOf(sight: Reading, goal?: Goal): Intent {
       : undefined;
   const next = found ? undefined : pointer && pointerIn(pointer);
   const isOfFacts = !goal?.name && !telling.length;
+  const index = (isOfFacts ? stated.map(({ sentence }) => sentence) : telling.map(({ raw }) => raw)).flatMap(
+    (text) => numberOf(text) ?? [],
+  );
   const isOneValue = !sight.job && !/\b(?:facts|lines?)\b/i.test(order) && (goal || !telling.length);
   const hasPlaceForValue =
     isOneValue || sight.forms.some((form) => form.name !== "plain" && slotFor(form, "next", "path"));
   return {
     say: notes || "Nothing here bears on the request.",
-    values: { done: false, verdict: !!notes, next, path: next, ...found, notes, ...(isOfFacts && { facts }) },
+    values: {
+      done: false,
+      verdict: !!notes,
+      next,
+      path: next,
+      index,
+      ...found,
+      notes,
+      ...(isOfFacts && { facts }),
+    },
     wants: isOfFacts
-      ? ["facts", ...(isOneValue && found ? (["content"] as const) : [])]
+      ? ["index", "facts", ...(isOneValue && found ? (["content"] as const) : [])]
       : [
           "notes",
           ...(sight.job ? [] : (["next"] as const)),

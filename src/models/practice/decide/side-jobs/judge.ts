@@ -22,6 +22,11 @@ const verdictOf = (verdict: boolean, say: string, values = {}): Intent => ({
 export const judge: Policy = (sight) => {
   const { passages, lines, orders, forms, script } = sight;
   if (sight.job !== "verdict" || script?.moves) return undefined;
+  if (/\b(?:budget|repeat)/i.test(orders))
+    return {
+      ...verdictOf(true, "I cannot tell."),
+      unplayable: "It can judge an answer by its evidence, but not a whole run.",
+    };
   const told = passages.flatMap(({ role, text }) => (role === "user" ? text : [])).join("\n");
   const labelled = [...told.matchAll(PROPOSED)].at(-1)?.[1];
   const draft = (
