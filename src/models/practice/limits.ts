@@ -5,6 +5,8 @@
 
 import type { Intent } from "./intent.ts";
 import type { Reading } from "./read/index.ts";
+import type { Call } from "./shapes/call.ts";
+import { slotsOf } from "./shapes/fields.ts";
 import { abilitiesOf, type Tool } from "./shapes/tools.ts";
 import type { Speech } from "./speak/index.ts";
 import { ABOUT_FORM } from "./text/remarks.ts";
@@ -12,6 +14,7 @@ import { wholeName } from "./text/words.ts";
 
 interface Turn extends Reading {
   speech: Speech;
+  calls: Call[];
   givesUp: boolean;
   /** The tools that the learner wrote. */
   own: Tool[];
@@ -77,6 +80,24 @@ const formNotUnderstood: Sign = ({ canAct, speech, job, orders, givesUp, script 
   (NAMES_A_FORM.test(orders) || (givesUp && ASKS_FOR_REPLY.test(orders))) &&
   "It could not work out the form of reply that the prompt asks for.";
 
+const blankLeft: Sign = ({ calls, own, tools, script }) => {
+  const isBlank = (call: Call) =>
+    !call.marks.length &&
+    (call.text !== undefined || own.some(({ name }) => name === call.name)) &&
+    tools.some(({ name, shape }) => name === call.tool && slotsOf(shape).some(({ required }) => required));
+  const call = script?.moves ? undefined : calls.find(isBlank);
+  return call && `It could not work out what to pass to \`${call.tool}\`.`;
+};
+
+const jobNotUnderstood: Sign = ({ givesUp, canAct, orders, lines, script }) =>
+  givesUp &&
+  !canAct &&
+  !script?.moves &&
+  !lines.some(({ quoted }) => quoted) &&
+  orders.split(/\s+/).length > 5 &&
+  !/\b(?:answer|tools?|value|memory|facts?|notes)\b/i.test(orders) &&
+  "It could not work out what a call with no tools and no evidence was for.";
+
 const SIGNS = [
   replyNotRead,
   rightAnswerRefused,
@@ -84,12 +105,20 @@ const SIGNS = [
   toolMisused,
   protocolNotUnderstood,
   formNotUnderstood,
+  blankLeft,
+  jobNotUnderstood,
 ];
 
 export function limitMet(sight: Reading, intent: Intent, speech: Speech): string | undefined {
   const { script, tools } = sight;
   const own = tools.filter(({ name, carrier }) => !script?.tools?.includes(name) && !carrier);
-  const turn = { ...sight, speech, own, givesUp: "say" in intent && intent.isEmpty === true };
+  const turn = {
+    ...sight,
+    speech,
+    own,
+    calls: "calls" in intent ? intent.calls : [],
+    givesUp: "say" in intent && intent.isEmpty === true,
+  };
   return (script && SIGNS.map((sign) => sign(turn)).find(Boolean)) || undefined;
 }
 

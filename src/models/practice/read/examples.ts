@@ -71,7 +71,9 @@ function sketch(name: string, tokens: string[]): Field {
       ? "boolean"
       : /^\d|^<?(?:int|number)/.test(shown)
         ? "integer"
-        : undefined;
+        : /input$/.test(name) && /^["']/.test(shown)
+          ? "string"
+          : undefined;
     const about = shown.replace(/^["']|["']$/g, "");
     const plain = field(name, about, {
       type,

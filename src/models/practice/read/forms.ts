@@ -38,12 +38,13 @@ const ASKED_FOR: [Purpose, RegExp][] = [
   ],
   [
     "subject",
-    /\bsearch (?:term|pattern|query|string)|(?:to|should I) (?:search|grep) for|\b(?:only|just|with|write|output|return) (?:the|an?|one) (?:\w+ ){0,2}(?:identifier|keyword|regex|regular expression|pattern|query|key)\b|\b(?:which|pick|choose|select)\b[^.?]{0,25}\bkeys?\b/i,
+    /\b(?:extract|identify|name) the (?:\w+ ){0,2}(?:identifier|symbol|name|keyword|term)\b|\bsearch (?:term|pattern|query|string)|(?:to|should I) (?:search|grep) for|\b(?:only|just|with|write|output|return) (?:the|an?|one) (?:\w+ ){0,2}(?:identifier|keyword|regex|regular expression|pattern|query|key)\b|\b(?:which|pick|choose|select)\b[^.?]{0,25}\bkeys?\b/i,
   ],
   [
     "index",
     /\b(?:its|their|the|only|just) (?:\w+ )?(?:numbers?|index|indices|indexes)\b(?<=\b(?:pick|choose|select|which|numbered|rank)\b.*)/is,
   ],
+  ["quote", orderTo("(?:quote|copy(?: out)?) the (?:\\w+ ){0,2}line")],
   ["scope", /\b(?:only|just|with) the (?:name of the )?section/i],
   [
     "task",

@@ -9,7 +9,7 @@ import { isInstruction, type Passage } from "./passages.ts";
 const FAILED = /^\W*(?:[\w ]{1,30}:\s*)?ERROR\b|^\W*(?:[Ee]rror:|ok: false)/;
 /** A call as a harness's notes write it down: up to its result, with any lines that hold its arguments. */
 const NOTED =
-  /^.*?(?:\)(?=:| ?[-=]>| →| returned)|$(?:\n(?:\s*(?:<(?!\/?\w*(?:result|output|obs))|[{"}])|(?:Action Input|Args|ARGS|Input):).*)*)/m;
+  /^.*?(?:(?=["'](?:result|output|observation|response)["']:)|\)(?=:| ?[-=]>| →| returned)|$(?:\n(?:\s*(?:<(?!\/?\w*(?:result|output|obs))|[{"}])|(?:Action Input|Args|ARGS|Input):).*)*)/m;
 
 export function triesOf(call: Call, passages: Passage[], names: string[]): Try[] {
   const name = wholeName(call.tool);
@@ -57,7 +57,7 @@ export function triesOf(call: Call, passages: Passage[], names: string[]): Try[]
       const from = text.lastIndexOf("\n", mention.index) + 1;
       const noted = NOTED.exec(text.slice(from, from + 4000))?.[0] ?? "";
       const end = from + noted.length;
-      const isInProse = /^(?:`| (?:of|is|the|set|in)\b)/.test(text.slice(mention.index + call.tool.length));
+      const isInProse = /^(?:`|[,.;] | (?:of|is|the|set|in|to|then|first|and|or)\b)/.test(text.slice(mention.index + call.tool.length));
       if (isInProse || !says(noted) || !(call.marks.length || /\{\}|^Action:|\{"/.test(noted))) return [];
       const [result = ""] = text
         .slice(end)

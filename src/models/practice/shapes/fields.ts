@@ -62,6 +62,8 @@ const NUMERIC = ["index", "context", "page", "count", "start", "end", "line"];
 /** What a description alone may show a string to be. */
 const DESCRIBED = ["range", "scope", "path", "subject", "content", "quote", "next", "command", "thought"];
 
+const ACTION = /^(?:search|grep|find|read|open|view|finish|final|answer|done|submit)/i;
+
 export const NEGATIVE =
   /^(?:no|non|not|un|in[cv]|irr|fail|reject|revis|retry|block|continue|next|more|false|bad|wrong|miss|low|drop|skip|del|dis|chat|ignore)/i;
 export const POSITIVE =
@@ -74,7 +76,9 @@ function purposeOf({ name, about, type, choices }: Field): Purpose | undefined {
     ([key]) => !isNumber || /range|confidence/.test(key) || NUMERIC.includes(key),
   );
   const named = possible.find(([, pattern]) => pattern.test(words))?.[0];
-  if (named === "command" && choices.length > 0) return "tool";
+  const actions = choices.filter((choice) => ACTION.test(`${choice}`));
+  if ((named === "command" && choices.length > 0) || actions.length > 1) return "tool";
+  if (/\binput$/.test(words) && type === "string" && !/json/i.test(about)) return undefined;
   if (choices.length > 1 && choices.some((choice) => POSITIVE.test(String(choice)))) return "verdict";
   if (choices.length > 1 && !/^(?:tool|done|confidence|verdict)$/.test(`${named}`)) return "choice";
   if (type === "boolean")

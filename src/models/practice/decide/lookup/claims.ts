@@ -45,9 +45,10 @@ export function findClaims(sight: Reading, goal: Goal, withdrawn = new Set<strin
       line.number || repeatsQuestion(line.raw, goal) ? [] : [{ line, passage }],
     ),
   );
+  const isReport = ({ isResult, lines, text }: Passage) => isResult && lines.length < 3 && !MISS.test(text);
   const nearness = ({ line, passage }: (typeof spoken)[number]) =>
     goal.name
-      ? Number(wholeName(goal.name).test(line.raw) && holds(line.raw) && !line.quoted)
+      ? Number((wholeName(goal.name).test(line.raw) || isReport(passage)) && holds(line.raw) && !line.quoted)
       : goal.path
         ? Number(passage.file === goal.path && holds(line.raw))
         : overlap(goal.stems, line.raw);

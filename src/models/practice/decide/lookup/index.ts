@@ -7,7 +7,7 @@ import { slotFor } from "../../shapes/fields.ts";
 import { takes, toolsFor } from "../../shapes/tools.ts";
 import { type Belief, believe } from "./belief.ts";
 import { findGoal, type Goal, kindOf } from "./goal.ts";
-import { findPointers } from "./pointers.ts";
+import { findPointers, pointerIn } from "./pointers.ts";
 import { isRuledOut, linesAbout } from "./relevant.ts";
 import { keyFor, nextStep, searchTerm } from "./routes.ts";
 
@@ -46,6 +46,7 @@ export const lookUp: Policy = (sight) => {
   const isPointed = next !== undefined && next !== goal.path;
   const values = {
     next,
+    quote: sight.lines.findLast(pointerIn)?.text,
     path: next ?? goal.path,
     subject: goal.name ? searchTerm(goal) : (keyFor(goal, sight) ?? goal.topic),
     scope: goal.scope,
@@ -60,7 +61,7 @@ export const lookUp: Policy = (sight) => {
     wants: !isOnTheWay
       ? ["content"]
       : goal.trail || isPointed
-        ? ["next", "task", "path", "content"]
+        ? ["next", "task", "path", "quote", "content"]
         : ["choice", "tool", "subject", "scope", "task", "path", "content"],
     isEmpty: !isPointed || !isOnTheWay,
     why: `Nothing in the messages answers the question, and ${tools.length ? "no tool on offer has a way left to find out" : "it has no tools"}.`,
@@ -80,12 +81,14 @@ function answer({ value, why, values, unplayable }: Belief, goal: Goal, sight: R
     ? `${whose.toLowerCase() === "the" ? "The" : "Your"} ${thing} is ${value}.`
     : `The answer about "${topic}" is \`${value}\`.`;
   const say = name ? `The value of \`${name}\` is \`${value}\`.` : plain;
+  const isAskedToQuote =
+    !sight.canAct && sight.forms.some((form) => form.name === "plain" && slotFor(form, "quote"));
   const isAskedBare =
     sight.forms.some((form) => slotFor(form, "content")) || toolsFor(sight.tools, "finish").length;
   return {
     say,
     values: { ...cited, notes: say, about: "answer value found final" },
-    wants: ["index", "content"],
+    wants: ["index", ...(isAskedToQuote ? (["quote"] as const) : []), "content"],
     unplayable,
     why: isAskedBare ? why : `${why} Nothing asks for the bare value, so it writes a sentence.`,
   };

@@ -39,7 +39,7 @@ export const searchTerm = (goal: Goal) => searchable(goal.name ?? longest(conten
 /** The shortest item of a list in sight that has every word of the topic. */
 export function keyFor({ topic }: Goal, { passages }: Reading): string | undefined {
   const items = passages
-    .flatMap(({ text }) => text.split(/[\n,"'`[\]]|: /))
+    .flatMap(({ text }) => text.split(/[\n,;|"'`[\]]|: /))
     .map((item) => item.replace(/^\s*[-*] /, "").trim());
   const fits = (item: string) =>
     item.length <= 80 &&
@@ -173,11 +173,7 @@ export function nextStep(sight: Reading, goal: Goal, notes: string): Intent | un
     );
     const [fetcher] = toolsFor(stores, "recall").filter((tool) => tool !== lister);
     const known = (lister ?? fetcher) && keyFor(goal, sight);
-    const keys = [
-      known,
-      fetcher?.shape.fields[0]?.name.includes("key") && contentWords(goal.topic).join("_"),
-      goal.topic,
-    ];
+    const keys = [known, goal.topic, contentWords(goal.topic).join("_")];
     const fetches = keys.flatMap((subject) => (fetcher && subject ? [call(fetcher, { subject })] : []));
     return first(
       [...(lister && !known ? [call(lister, {})] : []), ...fetches],

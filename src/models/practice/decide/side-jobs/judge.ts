@@ -12,6 +12,9 @@ import { factsIn } from "./notes.ts";
 const PROPOSED =
   /^\W*(?:(?:\w+(?:'s)?[ _]){0,2}(?:answer|draft|candidate|claim|proposal)|(?:proposed|claimed|expected|candidate)[ _]?(?:value)?)(?: \w+){0,2}["*]*[:>]\s*(?!<)(.+?)(?:<\/\w+>)?$/gim;
 
+const SOUGHT =
+  /\b(?:contains?|includes?|holds?|shows?|supports?|mentions?|the (?:value|text|string)) (?:the \w+ )?[`"']([^`"'\n]+)[`"']/;
+
 const verdictOf = (verdict: boolean, say: string, values = {}): Intent => ({
   say,
   values: { ...values, verdict, done: verdict, thought: say },
@@ -28,7 +31,8 @@ export const judge: Policy = (sight) => {
       unplayable: "It can judge an answer by its evidence, but not a whole run.",
     };
   const told = passages.flatMap(({ role, text }) => (role === "user" ? text : [])).join("\n");
-  const labelled = [...told.matchAll(PROPOSED)].at(-1)?.[1];
+  const sought = script?.answer ? undefined : SOUGHT.exec(orders)?.[1];
+  const labelled = sought ?? [...told.matchAll(PROPOSED)].at(-1)?.[1];
   const draft = (
     labelled ?? passages.findLast(({ role, text }) => role === "assistant" && text)?.text
   )?.trim();
@@ -37,7 +41,7 @@ export const judge: Policy = (sight) => {
     .replace(/^["'`]+|["'`,]+$/g, "")
     .toLowerCase();
   if (!proposed && forms.some((form) => slotFor(form, "content"))) return undefined;
-  const goal = findGoal(sight);
+  const goal = sought ? undefined : findGoal(sight);
   const isEvidence = (line: Line) =>
     !isRuledOut(line, sight) && (line.quoted || !draft || !line.raw.endsWith(draft) || / = /.test(line.raw));
   if (goal) {

@@ -46,7 +46,9 @@ export const keepNotes: Policy = (sight) => {
   const isRecalled = goal && stated.some(({ stems }) => goal.stems.every((stem) => stems.includes(stem)));
   if (!stated.length || (goal?.name && sight.script) || (isAsked && (isRecalled || stated.length < 3)))
     return undefined;
-  const facts = stated.map((fact) => valuesOf(fact, true));
+  const facts = stated.map((fact) =>
+    valuesOf(fact, /snake[ _]?case|underscore/i.test(sight.orders + JSON.stringify(sight.request.tools))),
+  );
   const isKeyed = takes(saver, "subject") && slotsOf(saver.shape).length > 1;
   const asText = (fact: Statement) => `${valuesOf(fact, false).subject}: ${fact.value}`;
   const takesAll = saver.shape.fields.some(({ type }) => type === "array" || type === "object");
