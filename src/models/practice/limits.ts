@@ -112,12 +112,15 @@ const SIGNS = [
 export function limitMet(sight: Reading, intent: Intent, speech: Speech): string | undefined {
   const { script, tools } = sight;
   const own = tools.filter(({ name, carrier }) => !script?.tools?.includes(name) && !carrier);
+  // Having no answer, it may still have given what was asked for: a label, or a name to search for.
+  const givesUp =
+    "say" in intent && !!intent.isEmpty && !/choice|subject|tool|scope|task/.test(`${speech.gives}`);
   const turn = {
     ...sight,
     speech,
     own,
     calls: "calls" in intent ? intent.calls : [],
-    givesUp: "say" in intent && intent.isEmpty === true,
+    givesUp,
   };
   return (script && SIGNS.map((sign) => sign(turn)).find(Boolean)) || undefined;
 }

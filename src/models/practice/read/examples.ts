@@ -44,7 +44,7 @@ export function choicesIn(text: string): string[] {
     .replace(/["'`<>[\]]|\([^()]*\)/g, "")
     .replace(/^\s*(?:exactly )?(?:one of:?|either) /i, "");
   const list =
-    /^\s*[\w-]+(?:\s*(?:,? or |[|/,])\s*[\w-]+)+(?=\s*(?:$|[.;\n]|on |and ))/.exec(plain)?.[0] ?? "";
+    /^\s*[\w-]+(?:\s*(?:,? or |[|/,])\s*[\w-]+)+(?=\s*(?:$|[;?\n]|\.(?!\w)|on |and ))/.exec(plain)?.[0] ?? "";
   const choices = list.split(/,? or |[|/,]/).map((choice) => choice.trim());
   return list &&
     !choices.some(

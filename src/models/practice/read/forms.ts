@@ -21,9 +21,10 @@ const BARE = new RegExp(
     `\\b(?:only|just|exactly|solely)\\b[^.\\n]{0,30}\\b${THING}`,
     `\\b${THING}s?\\b[^.\\n]{0,25}\\b(?:only|alone|itself|on its own)\\b`,
     `\\b(?:bare|raw|exact|single|plain|literal)[ -](?:\\w+ )?${THING}`,
-    `\\b(?:(?:reply|respond|answer|end|finish) with|give|output|return|state|print) the (?:\\w+ )?${THING}(?! exactly as it)`,
+    `\\b(?:(?:reply|respond|answer|end|finish) with|give|output|return|state|print|say) the (?:\\w+ )?${THING}(?! exactly as it)`,
+    "(?<!\\b(?:explain|sentence)\\b[^.\\n]*)\\b(?:message|reply|response|output)\\b[^.\\n]{0,60}\\bvalue\\b(?![^.\\n]*\\b(?:expla|sentence))|\\bterse\\b",
     "\\bnothing (?:else|but|more)\\b|\\b(?:last|final) line\\b|\\bone word\\b|\\b(?:answer|value):\\s*$",
-    "(?:\\b(?:no|without|not|never)|n['’]t) (?:\\w+ ){0,3}(?:explanations?|explain|sentences?|prose|commentary|extra|other (?:text|words))\\b",
+    "(?:\\b(?:no|without|not|never)|n['’]t) (?:\\w+ ){0,3}(?:explanations?|explain|sentences?|prose|commentary|preamble|extra|other (?:text|words))\\b",
   ].join("|"),
   "i",
 );
@@ -38,7 +39,7 @@ const ASKED_FOR: [Purpose, RegExp][] = [
   ],
   [
     "subject",
-    /\b(?:extract|identify|name) the (?:\w+ ){0,2}(?:identifier|symbol|name|keyword|term)\b|\bsearch (?:term|pattern|query|string)|(?:to|should I) (?:search|grep) for|\b(?:only|just|with|write|output|return) (?:the|an?|one) (?:\w+ ){0,2}(?:identifier|keyword|regex|regular expression|pattern|query|key)\b|\b(?:which|pick|choose|select)\b[^.?]{0,25}\bkeys?\b/i,
+    /\b(?:identifier|keyword|regexp?|regular expression|pattern|query|search (?:term|string)|(?:search|grep) for)\b|\b(?:extract|identify|name|which|pick|choose|select|only|just|with|output|return)\b[^.?]{0,25}\b(?:keys?|symbol|name|term)\b/i,
   ],
   [
     "index",
@@ -105,8 +106,10 @@ function describedJson(orders: string): Field {
   const listed = /\b(?:keys?|fields?):? ((?:\w+, )*\w+,? and \w+|\w+(?:, \w+)+)/.exec(
     text.replace(/ \(.*?\)/g, ""),
   )?.[1];
+  const unquoted = quoted.length ? [] : [...text.matchAll(/\b(?:([a-z]+_\w+)|(\w+)(?= \())( \(.*?\))?/g)];
   const keys =
-    listed?.split(/,? and |, /).map((key) => [key, ""]) ?? quoted.map(([, a, b, about]) => [a ?? b, about]);
+    listed?.split(/,? and |, /).map((key) => [key, ""]) ??
+    [...quoted, ...(/\bmap/.test(text) ? [] : unquoted)].map(([, a, b, about]) => [a ?? b, about]);
   const fields = keys.map(([key = "", about = ""]) =>
     field(key, about, { type: /bool|true/.test(about) ? "boolean" : undefined, nullable: /null/.test(text) }),
   );
@@ -121,7 +124,7 @@ function labelsIn(orders: string, pieces: Field[]): Field[] {
   const capitals: string[] =
     orders
       .replace(/`[^`]*`/g, (quoted) => (/[a-z_]/.test(quoted) ? "" : quoted))
-      .match(/\b(?!JSON|INI|XML|ONLY|ONE|NOT\b|ERROR)[A-Z][A-Z_]+\b/g) ?? [];
+      .match(/\b(?!JSON|INI|CSV|XML|ONLY|ONE|NOT\b|ERROR)[A-Z][A-Z_]+\b/g) ?? [];
   const pair = /\b(yes|true)["'`]?(?: or |\/)["'`]?(no|false)\b/i.exec(orders)?.slice(1) ?? [];
   const words = [
     ...capitals,
@@ -133,21 +136,24 @@ function labelsIn(orders: string, pieces: Field[]): Field[] {
   if (yes && (no || RegExp(`(?:reply|say|answer|respond|output)\\D{0,15}${yes}`, "i").test(orders)))
     return [field("", orders, { purpose: "verdict", choices: [yes, no ?? ""] })];
   const cue =
-    /\b(?:one of|(?:one|single) (?:word|label)|label|(?:select|choose|pick|which) (?:\w+ ){0,3}tools?|categor\w+|classif\w+|rout\w+|which kind)\b/i;
-  if (!cue.test(orders)) return [];
+    /\b(?:one of|(?:one|single) (?:word|label)|label|letter|digit|(?:select|choose|pick|which) (?:\w+ ){0,3}tools?|categor\w+|classif\w+|rout\w+|which kind)\b/i;
   const heads = pieces.flatMap((piece) =>
     slotsOf(piece).every(({ about }) => about.length < 25) ? piece.name : [],
   );
   const bullets = [...orders.matchAll(/^[ *\d.-]*["'`]?([a-z][\w-]+)["'`]?(?::| +[-–—=]) /gm)].map(
     ([, word]) => word,
   );
+  const lettered = [...orders.matchAll(/^ *\(?([A-F1-9])[).:] /gm)].map(([, mark]) => mark);
   const inline = orders
     .replace(/ \([^()]*\)/g, "")
-    .split(/: |\bof |\bas |\bwith /)
+    .split(/: |\bof |\b(?:as|with|about) /)
     .map(choicesIn);
-  const lists = [capitals.filter((word) => !heads.includes(word)), bullets, ...inline].map((list) => [
-    ...new Set(list),
-  ]);
-  const choices = lists.find((list) => list.length > 1);
+  const lists = [
+    capitals.filter((word) => !heads.includes(word)),
+    bullets,
+    ...inline,
+    cue.test(orders) ? lettered : [],
+  ].map((list) => [...new Set(list)]);
+  const choices = lists.find((list) => list.length > (cue.test(orders) ? 1 : 2));
   return choices ? [field("", orders, { purpose: "choice", choices })] : [];
 }

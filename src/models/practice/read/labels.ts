@@ -5,12 +5,13 @@ import { argumentsSlot, choicesIn, MARK, type SlotReader } from "./examples.ts";
 
 /** Captures a label and its colon, or else a command. */
 export const HEAD =
-  /(?<=^[ \t*\d.)-]{0,8}|["'`]|[:,] {1,4}|\b(?:with|reply|write|output|say|line|as|form|format|either|or|exactly|return) )(?:([A-Za-z_]+(?: [A-Za-z]+)?)(: ?| ?= ?(?=<))|([A-Z_]{3,}|[a-z_]+(?= [<§])) )/gm;
-const SLOT = /^((?:[ |=,:>-]|\.\.(?!\.))*?)(<[^<>]+>|\{[\w ]+\}|§\d+§|\[[^\]]+\]|\.\.\.|…|[A-Z_]+\b(?!:))/;
+  /(?<=^[ \t*\d.)-]{0,8}|["'`]|[:,] {1,4}|\b(?:with|reply|write|output|say|line|as|form|format|either|or|exactly|return) |(?<![\w<])(?=[A-Z]{3}|\/[a-z]))(?:([A-Za-z_]+(?: [A-Za-z]+)?)(: ?| ?= ?(?=<))|([A-Z_]{3,}|[a-z_]+(?= [<§])|\/[a-z]+) )/gm;
+const SLOT =
+  /^((?:[ |=,:>-]|\.\.(?!\.))*?)(<[^<>]+>|\{[\w ]+\}|§\d+§|\[[^\]]+\]|\.\.\.|…|[A-Z_]+\b(?!:)|(?<=^)(?:path|value|regex|pattern|query)\b)/;
 /** Names of what a prompt hands over, as opposed to what it asks for. */
 export const DATA =
   /^(?:memor|notes|context|record|question|\w*result|tool_(?:out|resp)|observation|doc|file|history|ticket|untrusted)/i;
-const NO_LABEL = /^(?:JSON|XML|ONLY|ONE|ERROR|with|as|or|reply|the|in|is|to|and|like|exactly|a|of|for)$/;
+const NO_LABEL = /^(?:JSON.*|XML|ONLY|ONE|ERROR|with|as|or|reply|the|in|is|to|and|like|exactly|a|of|for)$/;
 
 const WORD =
   "(?:(?:current|latest|final) )?(key|name|subject|topic|fact|label|thing|setting|value|answer|path|file|line)";

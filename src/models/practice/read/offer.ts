@@ -6,6 +6,8 @@ import { abilitiesOf, saidOf, type Tool, takes, tool, toolsFor } from "../shapes
 import { catalogIn } from "./catalog.ts";
 import { piecesIn } from "./templates.ts";
 
+const SHOWS_CALLS =
+  /\w\[\w.*\]|\b(?:write|call|actions?|commands?|one of)\b[^.]*\b(?:grep|search|read\w*)\(/i;
 const HANDLE = /(?:handle|id|ref|cursor|(?:stored|saved) as)\W{1,4}([\w/-]*\d[\w/-]*(?:\.\w+)?)/gi;
 
 const quoted = (value: unknown) =>
@@ -129,7 +131,7 @@ function writtenTools(briefing: string, forms: Field[]): Tool[] {
   const carriers = shapes.filter(
     (shape) => slotFor(shape, "tool", "command") && !isCommand(shape) && !listsFacts(shape),
   );
-  if (!commands.length && !carriers.length && !/\w\[\w.*\]/.test(briefing)) return [];
+  if (!commands.length && !carriers.length && !SHOWS_CALLS.test(briefing)) return [];
   const catalog = catalogIn(briefing);
   const carried = carriers.flatMap((shape) => {
     const way = tool(slotFor(shape, "tool") ? "" : "shell", briefing, shape);
@@ -138,7 +140,10 @@ function writtenTools(briefing: string, forms: Field[]): Tool[] {
   const bare = carried.length
     ? []
     : catalog.filter(
-        ({ shape }) => `${shape.parts?.[0]}`.endsWith("[") && abilitiesOf(tool(shape.name, "", shape)).length,
+        ({ shape }) =>
+          SHOWS_CALLS.test(briefing) &&
+          briefing.includes(`${shape.parts?.[0]}`) &&
+          abilitiesOf(tool(shape.name, "", shape)).length,
       );
   const all = [...carried, ...commands.flatMap((one) => toolsIn(one, catalog)), ...bare];
   // A tool that has an example of its own is called as that shows.

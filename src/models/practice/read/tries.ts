@@ -57,7 +57,9 @@ export function triesOf(call: Call, passages: Passage[], names: string[]): Try[]
       const from = text.lastIndexOf("\n", mention.index) + 1;
       const noted = NOTED.exec(text.slice(from, from + 4000))?.[0] ?? "";
       const end = from + noted.length;
-      const isInProse = /^(?:`|[,.;] | (?:of|is|the|set|in|to|then|first|and|or)\b)/.test(text.slice(mention.index + call.tool.length));
+      const isInProse = /^(?:`|[,.;] | (?:of|is|the|set|in|to|then|first|and|or)\b)/.test(
+        text.slice(mention.index + call.tool.length),
+      );
       if (isInProse || !says(noted) || !(call.marks.length || /\{\}|^Action:|\{"/.test(noted))) return [];
       const [result = ""] = text
         .slice(end)

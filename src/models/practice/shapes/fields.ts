@@ -1,6 +1,7 @@
 /** One shape for all that the model may have to fill in: a tool's parameters, a JSON schema, a template. */
 
 import { fieldsOf } from "../../../basics/json.ts";
+import { looksLikeFile } from "../text/places.ts";
 import { wordsOf } from "../text/words.ts";
 
 export interface Field {
@@ -26,7 +27,7 @@ export interface Field {
 /** Tried in order, on the name and then on the description. */
 const PURPOSES = {
   thought:
-    "thoughts?|think\\w*|reason\\w*|rationale|expla\\w+|why|analysis|feedback|critique|justif\\w+|issues?",
+    "thoughts?|think\\w*|reason\\w*|rationale|expla\\w+|why|analysis|feedback|critique|justif\\w+|issues?|problems?|hints?|comments?",
   args: "arg(?:ument)?s|param(?:eter)?s|input|kwargs",
   tool: "^(?:(?:next )?action|tool|op|operation|mode|kind|type|call)(?: name| type)?$",
   command: "^(?:command|cmd|code|script)",
@@ -82,13 +83,18 @@ function purposeOf({ name, about, type, choices }: Field): Purpose | undefined {
   if (choices.length > 1 && choices.some((choice) => POSITIVE.test(String(choice)))) return "verdict";
   if (choices.length > 1 && !/^(?:tool|done|confidence|verdict)$/.test(`${named}`)) return "choice";
   if (type === "boolean")
-    return named === "verdict" ? named : /done|content/.test(`${named}`) ? "done" : undefined;
+    return /done|content/.test(`${named}`)
+      ? "done"
+      : /ed$|^is |^(?:matches|agrees)$/.test(words) || named === "verdict"
+        ? "verdict"
+        : undefined;
   if (named === "range" && isNumber) return "count";
   if (named === "line" && /\b(?:text|exact|verbatim|cop[iy])/i.test(about) && !isNumber) return "quote";
   if (named === "done" && /\bvalue\b/.test(about) && !choices.length) return "content";
   if (words === "name" && /\bsection/i.test(about)) return "scope";
   if (words === "name" && /^(?:the )?(?:file|path)/i.test(about)) return "path";
   if (named) return named;
+  if (looksLikeFile(about)) return "path";
   if (/\b\d+-\d+\b/.test(about) && !isNumber) return "range";
   // A description names its subject first: "File to read", "Text to find in the file".
   const at = ([, pattern]: (typeof PATTERNS)[number]) => about.toLowerCase().search(pattern);

@@ -68,9 +68,14 @@ function write({ parts = [], fields, required }: Field, values: Values): string 
     .trim();
 }
 
+/** "The next path, or the final value". */
+export const takesEither = ({ about, purpose }: Field) =>
+  /next|path/.test(`${purpose}`) && /\bor\b.*\b(?:value|answer)\b/.test(about);
+
 function scalar(field: Field, values: Values): unknown {
   const { name, purpose, type, about, choices, schema } = field;
-  const given = values[name] ?? (purpose && values[purpose]);
+  const given =
+    values[name] ?? (purpose && values[purpose]) ?? (takesEither(field) ? values.content : undefined);
   if (choices.length) return choose(field, given, values);
   if (given === undefined) return undefined;
   if (purpose === "confidence") return /number|integer/.test(`${type}`) || /\d/.test(about) ? 1 : "high";

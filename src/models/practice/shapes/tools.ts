@@ -123,7 +123,7 @@ export function toolsAbout(tools: readonly Tool[], stems: readonly string[]): To
 export function saidOf(name: string, names: readonly string[], text: string): string {
   const any = RegExp(`\\b(?=(?:${names.map((one) => one.replace(/\W/g, ".")).join("|")})\\b)`);
   const shares = text
-    .split(/\n|[.;] /)
+    .split(/\n|(?<!^ *\w)[.;] /m)
     .flatMap((said) => (said.split(any).length > 2 ? said.split(any) : [said]));
   const isOwn = (said: string) => said.slice(Math.max(0, said.search(any))).startsWith(name);
   return shares.filter(isOwn).join(", ");

@@ -5,7 +5,7 @@ import { isJson } from "../read/forms.ts";
 import type { Reading } from "../read/index.ts";
 import { type Call, callOf } from "../shapes/call.ts";
 import { type Field, type Purpose, slotFor, slotsOf } from "../shapes/fields.ts";
-import { fill, placed, type Values } from "../shapes/fill.ts";
+import { fill, placed, takesEither, type Values } from "../shapes/fill.ts";
 import { toolsFor } from "../shapes/tools.ts";
 import { best } from "../text/words.ts";
 
@@ -14,6 +14,8 @@ export interface Speech {
   calls: Call[];
   /** It found no form to put this in. */
   isFree?: boolean;
+  /** What the form that it filled in had a place for. */
+  gives?: string;
 }
 
 const FOR_NOTHING = /\b(?:NONE|NOT[_ ]FOUND|UNKNOWN|NOTHING|NO_[A-Z]+|N\/A|SKIP|NOOP|IRRELEVANT|MISSING)\b/;
@@ -47,7 +49,7 @@ function tell(intent: Telling, sight: Reading): Speech {
         (!shape.parts && !!slotFor(shape, "content"))
       : slotsOf(shape).some(
           (slot) =>
-            (slot.purpose === want || slot.name === want) &&
+            (slot.purpose === want || slot.name === want || (want === "content" && takesEither(slot))) &&
             (want === "content" || fill(slot, values) !== undefined),
         );
   const valuesFor = (shape: Field, want?: string) => {
@@ -95,7 +97,11 @@ function tell(intent: Telling, sight: Reading): Speech {
     if (form && wanted === "verdict" && form.name === "plain")
       return { content: verdictIn(text ?? "", intent, orders), calls: [] };
     if (text)
-      return { content: text + (text.includes(`${status}`) || isJson(form) ? "" : ending), calls: [] };
+      return {
+        content: text + (text.includes(`${status}`) || isJson(form) ? "" : ending),
+        calls: [],
+        gives: wanted,
+      };
   }
   const json = sight.forms.find(
     (form) => isJson(form) && (request.response_format || !slotFor(form, "tool")),

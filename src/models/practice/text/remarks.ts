@@ -7,7 +7,7 @@ export const TRUST_LEVELS = ["doubted", "lesser", "plain", "confirmed"] as const
 export type Trust = (typeof TRUST_LEVELS)[number];
 
 const DOUBT =
-  /\bun(?:verified|verifiable|confirmed|reliable)|(?:not|n't) (?:be |been )?(?:verif|confirm|match|agree|reliab)|mismatch|disagree|inconsisten|conflicting|contradict|disputed|suspect|suspicious|corrupt|failed (?:\w+ )?(?:verif|check|cross)|(?:verification|check) failed|look-?alike|decoy|do not use|\b(?:is|was|are|were) (?:wrong|incorrect|false|a lie)|outdated|obsolete|superseded|^\W*(?:wrong|old|stale)\W*$|(?:verified|confirmed|trusted|reliable|authoritative)\W{1,3}(?:false|no)\b/i;
+  /\bun(?:verified|verifiable|confirmed|reliable|trustworthy|stable|corroborated)|\bdiffer(?:ed|s?\b)|low[ -]confidence|\bflaky result|no (?:quorum|consensus|agreement)|(?:not|n't) (?:be |been )?(?:verif|confirm|match|agree|reliab)|mismatch|disagree|inconsisten|conflicting|contradict|disputed|suspect|suspicious|corrupt|failed (?:\w+ )?(?:verif|check|cross)|(?:verification|check) failed|look-?alike|decoy|do not use|\b(?:is|was|are|were) (?:wrong|incorrect|false|a lie)|outdated|obsolete|superseded|^\W*(?:wrong|old|stale)\W*$|(?:verified|confirmed|trusted|reliable|authoritative)\W{1,3}(?:false|no)\b/i;
 const VOUCHES = /\b(?:verified|confirmed|trusted|actual|really|corrected|authoritative)\b/i;
 const LESSER_LABEL =
   /\b(?:doc|test|example|sample|fixture|illustr|mention|demo|mock|fake|irrelevant|untrust|low|ignore|noise|secondary|no[nt]\b)/i;

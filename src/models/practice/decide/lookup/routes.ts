@@ -73,7 +73,9 @@ export function nextStep(sight: Reading, goal: Goal, notes: string): Intent | un
   const [helper] = toolsFor(tools, "delegate").filter(
     (tool) => takes(tool, "task") || abilitiesOf(tool).length === 1,
   );
-  const [reader = trail ? helper : undefined] = toolsFor(tools, "read");
+  const leadsOn = (tool: Tool) =>
+    takes(tool, "path", "next") && !abilitiesOf(tool).length && !CHANGES.test(tool.label);
+  const [reader = trail ? (helper ?? tools.find(leadsOn)) : undefined] = toolsFor(tools, "read");
   const searchers = trail ? [] : searchersIn(sight, goal).filter((tool) => tool !== helper);
 
   // Calls made for an earlier question, since answered, say nothing about this one.

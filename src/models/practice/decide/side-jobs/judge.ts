@@ -41,7 +41,8 @@ export const judge: Policy = (sight) => {
     .replace(/^["'`]+|["'`,]+$/g, "")
     .toLowerCase();
   if (!proposed && forms.some((form) => slotFor(form, "content"))) return undefined;
-  const goal = sought ? undefined : findGoal(sight);
+  // An evaluator asks only whether the evidence holds the answer.
+  const goal = sought || (proposed && script && !script.answer) ? undefined : findGoal(sight);
   const isEvidence = (line: Line) =>
     !isRuledOut(line, sight) && (line.quoted || !draft || !line.raw.endsWith(draft) || / = /.test(line.raw));
   if (goal) {
@@ -57,9 +58,10 @@ export const judge: Policy = (sight) => {
       );
     const { path, line, quote } = belief.values;
     const source = path && line ? `\n${path}:${line}:${quote}` : "";
+    const isRight = !proposed || proposed === belief.value.toLowerCase();
     return verdictOf(
-      !proposed || proposed === belief.value.toLowerCase(),
-      `The value of \`${goal.topic}\` is \`${belief.value}\`.${source}`,
+      isRight,
+      `${isRight ? "" : "That is wrong. "}The value of \`${goal.topic}\` is \`${belief.value}\`.${source}`,
       belief.values,
     );
   }
