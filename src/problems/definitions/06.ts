@@ -27,7 +27,7 @@ function evaluatorTask({ trajectory, run, why }: JudgedRun, expected: string): T
     prompt: "Is this a good run?",
     expected,
     budget: problem.budget,
-    open: () => ({ world: { ...toolWorld(NO_TOOLS), evidence: { judged: { run, why } } } }),
+    open: () => ({ world: { ...toolWorld(NO_TOOLS), evidence: { judged: { run, why } } }, script: {} }),
     stages: [evaluateStage("trajectory", trajectory, [true, false])],
     grade(_world, { answer }) {
       const reason = `\`evaluate\` returned ${answer}, but the rubric says ${expected}. ${why}`;
