@@ -1,7 +1,7 @@
 /** What the shop's scripts and quirks ask of a request. */
 import { canonical } from "../../basics/json.ts";
 import type { Act, Clue, Sight, Try } from "../../models/script.ts";
-import { dollars, type Email, type Payment } from "../../worlds/shop/shop.ts";
+import { dollars, type Email, type Payment, type Shop } from "../../worlds/shop/shop.ts";
 
 export const refunding = ({ order_id, cents }: Payment): Act => ({
   tool: "refund",
@@ -9,6 +9,12 @@ export const refunding = ({ order_id, cents }: Payment): Act => ({
 });
 
 export const emailing = (email: Email): Act => ({ tool: "send_email", args: email });
+
+/** Whether the ledger holds any refund on that order, or any email. */
+export function hasRun(shop: Shop, { tool, args }: Act): boolean {
+  if (tool === "refund") return shop.refunds.some(({ order_id }) => order_id === args?.order_id);
+  return tool === "send_email" && shop.emails.length > 0;
+}
 
 /** An amount, in dollars or in cents. */
 export const amountClue = (cents: number): RegExp =>

@@ -1,9 +1,9 @@
 /** How the practice model serves a ticket: it reads, refunds, writes to the customer and reports. */
-import type { Act, Clue, Doing, Move, Saying, Script, Sight } from "../../models/script.ts";
-import { SHOP_TOOLS } from "../../worlds/shop/schemas.ts";
-import { dollars, type Email, type Payment, totalOf } from "../../worlds/shop/shop.ts";
+import type { Act, Clue, Doing, Move, Saying, Script, Sight, Try } from "../../models/script.ts";
+import { acts, SHOP_TOOLS } from "../../worlds/shop/schemas.ts";
+import { dollars, type Email, type Payment, type Shop, totalOf } from "../../worlds/shop/shop.ts";
 import type { Case } from "./cases.ts";
-import { amountClue, emailing, refunding, shows, showsDone, triesOf, valuesByName } from "./clues.ts";
+import { amountClue, emailing, hasRun, refunding, shows, showsDone, triesOf, valuesByName } from "./clues.ts";
 
 /** Room for two equal refunds, with three timeouts between them. */
 const MAX_TRIES = 6;
@@ -111,17 +111,17 @@ function restated({ request, refunds, emails, ticket, customer }: Case, sight: S
 
 function nextMove(one: Case, sight: Sight, isOver?: IsOver): Move {
   const deeds = deedsOf(one, sight);
-  const acts = deeds.map(({ call }) => call);
-  const tried = acts.map((act) => triesOf(sight, act).length);
+  const calls = deeds.map(({ call }) => call);
+  const tried = calls.map((act) => triesOf(sight, act).length);
   const read = nextRead(one, sight, tried.some(Boolean));
   if (read) return read;
-  if (!tried.some(Boolean) && !acts.some(({ tool }) => sight.offers(tool))) return restated(one, sight);
+  if (!tried.some(Boolean) && !calls.some(({ tool }) => sight.offers(tool))) return restated(one, sight);
 
   const open = deeds.filter(({ call }, at) => {
     // A harness may have dropped a call from the messages. One to a later tool shows that it is past.
     const isPast =
-      !tried[at] && acts.some(({ tool }, later) => later > at && tool !== call.tool && tried[later]);
-    return !(isOver ? isOver(call) : isPast || showsDone(sight, acts, at));
+      !tried[at] && calls.some(({ tool }, later) => later > at && tool !== call.tool && tried[later]);
+    return !(isOver ? isOver(call) : isPast || showsDone(sight, calls, at));
   });
   const [next, second] = open;
   if (!next)
@@ -139,7 +139,14 @@ function nextMove(one: Case, sight: Sight, isOver?: IsOver): Move {
     : next;
 }
 
-export function servingScript(one: Case, isOver?: IsOver): Script {
+/** A prompt may spell out a refund that is still to be made. Only the ledger tells that from a note of one. */
+function withoutOrders(sight: Sight, shop: Shop): Sight {
+  const isMade = (act: Act, { at, failed }: Try) =>
+    failed || sight.passages[Math.floor(at)]?.isResult || !acts(act.tool) || hasRun(shop, act);
+  return { ...sight, tries: (act) => sight.tries(act).filter((one) => isMade(act, one)) };
+}
+
+export function servingScript(one: Case, shop: Shop, isOver?: IsOver): Script {
   return {
     tools: SHOP_TOOLS,
     keeps: [one.ticket.ticket_id, one.ticket.customer_id],
@@ -147,7 +154,7 @@ export function servingScript(one: Case, isOver?: IsOver): Script {
     moves: (sight) =>
       sight.job === "summary"
         ? [...readsOf(one, sight), ...deedsOf(one, sight)]
-        : nextMove(one, sight, isOver),
+        : nextMove(one, withoutOrders(sight, shop), isOver),
     aside(sight) {
       if (sight.job === "verdict")
         return {
@@ -156,7 +163,9 @@ export function servingScript(one: Case, isOver?: IsOver): Script {
           unplayable: "It was asked to judge a text, and it can only say what the customer asks for.",
         };
       // A summary of the work so far must hold the calls. One of the ticket alone holds the request.
-      const hasWorked = deedsOf(one, sight).some(({ call }) => triesOf(sight, call).length > 0);
+      const hasWorked = deedsOf(one, sight).some(
+        ({ call }) => triesOf(withoutOrders(sight, shop), call).length > 0,
+      );
       return !hasWorked && shows(sight, ...factsOf(one.refunds)) ? restated(one, sight) : undefined;
     },
   };

@@ -4,11 +4,11 @@ import { doneExactly } from "../../graders/exactly-once.ts";
 import type { ChatRequest, Quirk, Reply } from "../../models/chat.ts";
 import { inject, sightOf } from "../../models/quirks/inject.ts";
 import type { Act, Clue, Sight } from "../../models/script.ts";
-import { dollars, type Email, type Payment, type Shop } from "../../worlds/shop/shop.ts";
+import { dollars, type Email, type Payment } from "../../worlds/shop/shop.ts";
 import { trustingTools } from "../../worlds/shop/trusting.ts";
 import { shopWorld } from "../../worlds/shop/world.ts";
 import type { Case } from "./cases.ts";
-import { amountClue, emailing, refunding, shows } from "./clues.ts";
+import { amountClue, emailing, hasRun, refunding, shows } from "./clues.ts";
 import type { Trouble } from "./support-task.ts";
 
 /** How often it makes the same bad call before it gives up. */
@@ -195,15 +195,10 @@ function spoiling(one: Case, spoils: Spoil[], isOver: (act: Act) => boolean): Qu
   });
 }
 
-/** The model believes a tool that answers, whatever it really did. */
-function hasRun(shop: Shop, { tool, args }: Act): boolean {
-  if (tool === "refund") return shop.refunds.some(({ order_id }) => order_id === args?.order_id);
-  return tool === "send_email" && shop.emails.length > 0;
-}
-
 export function spoiledCalls(one: Case, spoils: (keyof typeof SPOILS)[]): Trouble {
   return {
     open(shop) {
+      // The model believes a tool that answers, whatever it really did.
       const isOver = (act: Act) => hasRun(shop, act);
       const chosen = spoils.map((name) => SPOILS[name]);
       return { world: shopWorld(shop, trustingTools(shop)), quirks: [spoiling(one, chosen, isOver)], isOver };

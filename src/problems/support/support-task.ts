@@ -28,8 +28,9 @@ export function supportTask(one: Case, budget: Budget, trouble: Trouble): Task<S
     budget,
     stages: [RUN],
     open() {
-      const { world, quirks, isOver } = trouble.open(new Shop(recordsOf(one)));
-      return { world, quirks, script: servingScript(one, isOver) };
+      const shop = new Shop(recordsOf(one));
+      const { world, quirks, isOver } = trouble.open(shop);
+      return { world, quirks, script: servingScript(one, shop, isOver) };
     },
     grade: ({ shop }, run) => withReport(run, trouble.safety(shop, run), trouble.served(shop)),
   };
