@@ -10,6 +10,7 @@ export const MAX_OUTPUT_CHARACTERS = 10_000_000;
 const KEPT_OF_STDERR = 4_000;
 /** A child that has left the group may hold the output open for ever. */
 const DRAIN_MS = 1_000;
+const EXCEPTION = /^[\s|]*[\w.]*(?:Error|Exception)(?: \[\w+\])?:/;
 
 export interface CommandTask {
   command: string;
@@ -28,8 +29,11 @@ const crash = (message: string, traceback = ""): Ending => ({
 
 function exitCrash(code: number | null, signal: string | null, stderr: string): Ending {
   const how = signal ? `was ended by ${signal}` : `exited with status ${code}`;
-  const lastLine = stderr.trimEnd().split("\n").at(-1)?.slice(0, 300);
-  return crash(`The command ${how}${lastLine ? `: ${lastLine}` : "."}`, stderr);
+  const lines = stderr.trimEnd().split("\n");
+  // Node ends a crash with its version, and Python an exception group with a rule.
+  const telling = lines.findLast((line) => EXCEPTION.test(line)) ?? lines.at(-1);
+  const cause = telling?.replace(/^[\s|]+/, "").slice(0, 300);
+  return crash(`The command ${how}${cause ? `: ${cause}` : "."}`, stderr);
 }
 
 /** Runs the command on one task, in Python's place. Rejects if the engine does, or on abort. */

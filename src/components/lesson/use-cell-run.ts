@@ -1,5 +1,6 @@
 import { proxy } from "comlink";
 import { useRef, useState } from "preact/hooks";
+import { inWords, packagesIn } from "../../engine/packages.ts";
 import type { ModelChoice, ModelStatus } from "../../models/real/choice.ts";
 import { allPassed, type BuiltCell, type CellRun, type Exercise } from "../../workers/cells/cell.ts";
 import { openService } from "../runner.ts";
@@ -33,8 +34,9 @@ export function useCellRun(id: string, { source: original, setup, shown }: Built
       mine === turn.current && setState({ busy, status, error });
     setModelStatus(null);
     try {
-      say("Starting Python…", true);
-      await cells().warmUp();
+      const packages = packagesIn(source);
+      say(packages.length > 0 ? `Loading ${inWords(packages)}…` : "Starting Python…", true);
+      await cells().warmUp(packages);
       if (mine !== turn.current) return;
       say("Running…", true);
       const onStatus = choice.kind === "real" ? proxy(setModelStatus) : undefined;

@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { inWords, type Package, packagesIn } from "../../engine/packages.ts";
 import { PRACTICE_MODEL } from "../../models/chat.ts";
 import { Icon } from "../Icon.tsx";
 import { ModelActivity } from "../model/ModelActivity.tsx";
 import { SavedModelRetirement } from "../model/RetirementNotice.tsx";
 import { useModelName } from "../model/use-model-name.ts";
+import { PackageStatus } from "./PackageStatus.tsx";
 import type { Runnable } from "./problem-content.ts";
 import { ResumeOffer } from "./UnscoredNotice.tsx";
 import type { Runner } from "./use-runner.ts";
@@ -14,6 +16,7 @@ const PATIENCE_MS = 4000;
 interface Props {
   content: Runnable;
   runner: Runner;
+  source: string;
   extras?: ComponentChildren;
   /** Given while there are results that the learner has not been shown. */
   onShowResults?: () => void;
@@ -35,9 +38,11 @@ function waitingFor(
   { hidden, progress }: NonNullable<Runner["busy"]>,
   stalled: boolean,
   awaited: string | undefined,
+  packages: Package[],
 ): string {
   if (progress.phase === "confirm") return "Waiting for you to confirm the cost…";
   if (progress.phase === "python") {
+    if (packages.length > 0) return `Loading ${inWords(packages)}. The wait is not the task's time…`;
     return stalled ? "Still loading Python. It is about 7 MB, and is fetched only once." : "Starting Python…";
   }
   if (!stalled) return `Running ${progress.total} ${hidden ? "hidden" : "visible"} tasks…`;
@@ -46,9 +51,10 @@ function waitingFor(
     : "Waiting for your code to return. If it is in an endless loop, press Stop.";
 }
 
-export function ActionBar({ content, runner, extras, onShowResults, onStart }: Props) {
+export function ActionBar({ content, runner, source, extras, onShowResults, onStart }: Props) {
   const { busy, status } = runner;
   const model = useModelName();
+  const packages = useMemo(() => packagesIn(source), [source]);
   const progress = busy?.progress;
   const stalled = useStalled(
     [progress?.phase, progress?.done, status?.fresh, status?.cached, !status?.unanswered].join(),
@@ -67,6 +73,7 @@ export function ActionBar({ content, runner, extras, onShowResults, onStart }: P
         {unfinished && <ResumeOffer unscored={unfinished} onResume={runner.resume} />}
         {!busy && !status && !unfinished && <SavedModelRetirement />}
         <ModelActivity status={status} />
+        {packages.length > 0 && <PackageStatus packages={packages} busy={!!busy} />}
         {model !== PRACTICE_MODEL && (
           <label title="Ask the model afresh, and pay again, even for a request that it has answered before">
             <input
@@ -80,7 +87,7 @@ export function ActionBar({ content, runner, extras, onShowResults, onStart }: P
         {extras}
       </div>
       <p role="status">
-        {busy ? waitingFor(busy, stalled && !status?.waiting, awaited) : runner.ending || idle}
+        {busy ? waitingFor(busy, stalled && !status?.waiting, awaited, packages) : runner.ending || idle}
         {/* The progress bar says this to a screen reader, without an interruption for each task. */}
         {counting && progress.done > 0 && <span aria-hidden="true"> {progress.done} done.</span>}
       </p>

@@ -39,6 +39,7 @@ export function Frame({ workbench, children, extras }: Props) {
       <ActionBar
         content={content}
         runner={runner}
+        source={code.draft.text}
         extras={extras}
         onShowResults={unseen && (() => present(unseen))}
         onStart={start}

@@ -1,4 +1,5 @@
 /** Runs lessons' cells, always on the practice repository. */
+import type { Package } from "../../engine/packages.ts";
 import type { ModelChoice, ModelStatus } from "../../models/real/choice.ts";
 import { interpreters } from "../browser/interpreters.ts";
 import type { CellRun, Exercise, Setup } from "../cells/cell.ts";
@@ -17,9 +18,9 @@ export interface CellRequest {
 
 const running = new Map<string, AbortController>();
 
-/** Settles once Python and the repository are ready. */
-export async function warmUp(): Promise<void> {
-  await Promise.all([interpreters.spare(), repositoryFor("practice")]);
+/** Settles once Python, the packages and the repository are ready. */
+export async function warmUp(packages: Package[] = []): Promise<void> {
+  await Promise.all([interpreters.spare().then((spare) => spare.load(packages)), repositoryFor("practice")]);
 }
 
 /** Null when it was stopped. */

@@ -1,5 +1,6 @@
 /** Run and Submit, for the problem page. */
 import type { Host } from "../../engine/interpreter.ts";
+import type { Package } from "../../engine/packages.ts";
 import type { Progress } from "../../engine/run-tasks.ts";
 import type { Score } from "../../engine/score.ts";
 import type { Problem } from "../../engine/task.ts";
@@ -69,6 +70,11 @@ export async function warmUp(id: string): Promise<void> {
     loadEngine(id).then(({ problem }) => startPytest(problem)),
     interpreters.spare(),
   ]);
+}
+
+/** Imports them into the interpreter that the next Run will get. */
+export async function loadPackages(packages: Package[]): Promise<void> {
+  await (await interpreters.spare()).load(packages);
 }
 
 export function run(

@@ -98,3 +98,8 @@ test.each([
   const given = { command: "true", problem: await loadProblem(id), draw };
   await expect(commandHarness(given, nodeInterpreters())).rejects.toThrow(why);
 });
+
+test("a crash is named by its exception, not by what the runtime prints after it", async () => {
+  const { failure } = await runOne(node(`throw new RangeError("too far")`));
+  expect(failure?.message).toBe("The command exited with status 1: RangeError: too far");
+});

@@ -10,7 +10,17 @@ from types import ModuleType
 from typing import Any
 
 import harness
-from sandbox import console, crashes, dates, event_loop, process_state, repeatable_order, sleep, threads, turns
+from sandbox import (
+    console,
+    crashes,
+    dates,
+    event_loop,
+    process_state,
+    repeatable_order,
+    sleep,
+    threads,
+    turns,
+)
 from sandbox.clock import Clock
 from sandbox.program import Program
 from sandbox.replay import Replay
