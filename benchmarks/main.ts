@@ -8,6 +8,7 @@ import { bareBoot } from "./bare-python.ts";
 import { LONG_TRACE_STEPS, longTrace } from "./long-trace.ts";
 import { climb } from "./memory-bench.ts";
 import { measureProvider } from "./provider.ts";
+import { realSdk } from "./real-sdk.ts";
 import { repositoryScale } from "./repository-scale.ts";
 import { codingProblem, firstVisit, lessonScripts, memoryGrowth, submit, type Visit } from "./workbench.ts";
 
@@ -29,26 +30,28 @@ async function inBrowser(measure: (visit: Visit) => Promise<void>): Promise<void
   await measure({ browser, url: site.url }).finally(() => browser.close().then(site.close));
 }
 
+/** Measures again and again, each time beside a bare boot. `inB` prints a median as a share of theirs. */
+async function inRounds<Times>(visit: Visit, measure: () => Promise<Times>) {
+  const rounds: (Times & { bare: number })[] = [];
+  while (rounds.length < ROUNDS) rounds.push({ bare: await bareBoot(visit.browser), ...(await measure()) });
+  const b = median(rounds.map(({ bare }) => bare));
+  const inB = (name: string, read: (round: (typeof rounds)[number]) => number, most?: number) => {
+    const time = median(rounds.map(read));
+    row(name, time / b, "B", most, ` (${Math.round(time)} ms)`);
+  };
+  return { rounds, inB };
+}
+
 async function pageTimes(visit: Visit): Promise<void> {
   const pytest = execFileSync(process.execPath, ["scripts/build-pytest.ts", "--fetch-only"], {
     encoding: "utf8",
   }).trim();
-  const round = async () => ({
-    bare: await bareBoot(visit.browser),
+  const { rounds, inB } = await inRounds(visit, async () => ({
     ...(await firstVisit(visit)),
     practice: await submit(visit),
     pytest: await submit(visit, pytest),
     coding: await codingProblem(visit),
-  });
-  type Round = Awaited<ReturnType<typeof round>>;
-  const rounds: Round[] = [];
-  while (rounds.length < ROUNDS) rounds.push(await round());
-
-  const b = median(rounds.map(({ bare }) => bare));
-  const inB = (measure: string, read: (round: Round) => number, most?: number) => {
-    const time = median(rounds.map(read));
-    row(measure, time / b, "B", most, ` (${Math.round(time)} ms)`);
-  };
+  }));
   inB(`Bare Pyodide in Chromium ${visit.browser.version()}`, ({ bare }) => bare);
   inB("Opening a problem, to a readable starter trace", ({ trace }) => trace, 0.2);
   inB("Opening a problem and pressing Run at once, to three verdicts", ({ firstRun }) => firstRun, 1.3);
@@ -66,8 +69,18 @@ async function pageTimes(visit: Visit): Promise<void> {
   row("A lesson's JavaScript before a cell is reached, gzipped", await lessonScripts(visit), "kB", 30);
 }
 
+async function sdkTimes(visit: Visit): Promise<void> {
+  const { rounds, inB } = await inRounds(visit, () => realSdk(visit));
+  const unasked = Math.max(...rounds.map(({ wheelsUnasked }) => wheelsUnasked));
+  row("Wheels fetched for a harness that imports no package", unasked, "files", 0);
+  inB("The first Run with `openai`, pressed at once", ({ firstRun }) => firstRun);
+  inB("From its end until Python is ready again", ({ readyAgain }) => readyAgain);
+  inB("A later Run with `openai`, once Python is ready", ({ laterRun }) => laterRun, 0.3);
+}
+
 const PARTS: Record<string, () => Promise<void>> = {
   page: () => inBrowser(pageTimes),
+  sdk: () => inBrowser(sdkTimes),
   memory: () =>
     inBrowser(async (visit) =>
       row("Memory after 200 Runs, against after 10", await memoryGrowth(visit), "times", 1.2),

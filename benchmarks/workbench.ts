@@ -28,7 +28,7 @@ export async function onNewPage<T>({ browser, url }: Visit, measure: (page: Page
 const press = (page: Page, label: string, awaited: string) =>
   page.evaluate((args) => stopwatch.press(...args), [label, awaited] as const);
 
-async function timedRun(page: Page): Promise<number> {
+export async function timedRun(page: Page): Promise<number> {
   const { began, ended } = await press(page, "Run", VERDICTS);
   return ended - began;
 }
