@@ -19,7 +19,7 @@ async def answer(question: str) -> str:
     async with Client(os.environ["HARNESS_LAB_MCP_URL"]) as server:
         listed = await server.list_tools()
         runner = AsyncAnthropic().beta.messages.tool_runner(
-            model="claude-sonnet-5-6",
+            model="any",
             max_tokens=1024,
             system=INSTRUCTIONS,
             tools=[async_mcp_tool(tool, server.session) for tool in listed.tools],

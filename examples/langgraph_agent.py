@@ -19,7 +19,7 @@ INSTRUCTIONS = "Use the tools to answer questions about a code repository. Reply
 async def answer(question: str) -> str:
     server = {"transport": "streamable_http", "url": os.environ["HARNESS_LAB_MCP_URL"]}
     tools = await MultiServerMCPClient({"task": server}).get_tools()
-    model = ChatOpenAI(model="gpt-5").bind_tools(tools)
+    model = ChatOpenAI(model="any").bind_tools(tools)
 
     async def ask_model(state: MessagesState) -> dict[str, list[object]]:
         return {"messages": [await model.ainvoke([("system", INSTRUCTIONS), *state["messages"]])]}

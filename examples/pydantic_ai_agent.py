@@ -19,7 +19,7 @@ class Answer(BaseModel):
 
 
 agent = Agent(
-    "openai:gpt-5",
+    "openai:any",
     instructions=INSTRUCTIONS,
     toolsets=[MCPToolset(os.environ["HARNESS_LAB_MCP_URL"])],
     output_type=Answer,

@@ -18,7 +18,7 @@ async function callTool(name: string, json: string): Promise<string> {
 }
 
 const runner = new OpenAI().chat.completions.runTools({
-  model: "gpt-5",
+  model: "any",
   stream: true,
   messages: [
     { role: "system", content: INSTRUCTIONS },

@@ -19,7 +19,7 @@ def run(task: Task) -> str:
     ]
     while True:
         reply = client.chat.completions.create(
-            model="gpt-5",
+            model="any",
             messages=messages,
             tools=tools.schemas(),
         )

@@ -27,7 +27,7 @@ def run(task: Task) -> str:
     messages: list[dict] = [{"role": "user", "content": task.question}]
     while True:
         reply = client.messages.create(
-            model="claude-sonnet-5-6",
+            model="any",
             max_tokens=1024,
             system=SYSTEM,
             messages=messages,

@@ -17,7 +17,7 @@ def run(task: Task) -> str:
     items = [{"role": "user", "content": task.question}]
     while True:
         reply = client.responses.create(
-            model="gpt-5",
+            model="any",
             instructions=SYSTEM,
             input=items,
             tools=offered,
