@@ -141,7 +141,7 @@ onSite("Build reveals a stage at a time, survives a reload, and ends in a debrie
     /^10 /,
   ]);
   await page.getByText("Your file, as you left it").click();
-  await expect(page.locator(".python-code")).toContainText("def run(task)");
+  await expect(page.locator(".python-code")).toContainText(reference("coding/1"));
   await expectSound(page, "the debrief");
 
   await page.goto("interview/");
