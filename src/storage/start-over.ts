@@ -1,7 +1,7 @@
 import { SPENDING_RECORD } from "../models/real/spending.ts";
-import { modelRecords } from "./model-records.ts";
-import { eraseRecords } from "./records.ts";
-import { scoped } from "./scope.ts";
+import { modelRecords } from "./settings/model-records.ts";
+import { eraseRecords } from "./store/records.ts";
+import { scoped } from "./store/scope.ts";
 
 /** Removes everything that this copy of the course has stored, but for its offline files and the day's spending. */
 export async function startOver(): Promise<void> {

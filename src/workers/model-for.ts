@@ -1,7 +1,7 @@
 import type { Model } from "../models/chat.ts";
 import type { ModelChoice, ModelStatus } from "../models/real/choice.ts";
-import { storedRecords } from "../storage/model-records.ts";
-import { onNotice } from "../storage/notices.ts";
+import { storedRecords } from "../storage/settings/model-records.ts";
+import { onNotice } from "../storage/store/notices.ts";
 
 /** A run holds its own copy of the key, so it must hear when any tab takes the key back. */
 let keyHeld = new AbortController();

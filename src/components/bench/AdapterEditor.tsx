@@ -1,7 +1,7 @@
 import type { TargetedEvent } from "preact";
 import { ADAPTER_FILE } from "../../bench/release.ts";
-import { drafts } from "../../storage/drafts.ts";
-import { listSetAside } from "../../storage/set-aside.ts";
+import { drafts } from "../../storage/drafts/drafts.ts";
+import { listSetAside } from "../../storage/drafts/set-aside.ts";
 import { useStored } from "../data/use-stored.ts";
 import { CodeFile } from "../editor/CodeFile.tsx";
 import type { Code } from "../editor/use-code.ts";

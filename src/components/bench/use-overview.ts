@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { BenchScore } from "../../bench/run/formats.ts";
-import { benchRun, benchScores } from "../../storage/bench.ts";
+import { benchRun, benchScores } from "../../storage/progress/bench.ts";
 import type { StoredRun } from "../../workers/services/bench.ts";
 import { bench } from "./service.ts";
 

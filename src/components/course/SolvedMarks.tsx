@@ -1,5 +1,5 @@
 import { PRACTICE_MODEL } from "../../models/chat.ts";
-import type { BestScore } from "../../storage/best-scores.ts";
+import type { BestScore } from "../../storage/progress/best-scores.ts";
 import { Icon } from "../Icon.tsx";
 import { outOf } from "../workbench/wording.ts";
 import "./solved-marks.css";

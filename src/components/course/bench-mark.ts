@@ -1,8 +1,8 @@
 import { isCount } from "../../basics/is-count.ts";
 import { GOAL_PERCENT } from "../../bench/goal.ts";
 import { PRACTICE_MODEL } from "../../models/chat.ts";
-import { benchRun, benchScores, RUN_FILE } from "../../storage/bench.ts";
-import { isText, shape } from "../../storage/shape.ts";
+import { benchRun, benchScores, RUN_FILE } from "../../storage/progress/bench.ts";
+import { isText, shape } from "../../storage/store/shape.ts";
 import type { Mark } from "./progress.ts";
 
 const tally = shape<{ passed: number; total: number; model: string }>({

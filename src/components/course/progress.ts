@@ -1,7 +1,7 @@
 import { PRACTICE_MODEL } from "../../models/chat.ts";
-import { bestScores, listBestScores } from "../../storage/best-scores.ts";
-import { lessonProgress } from "../../storage/lesson-progress.ts";
-import { repositoryChoice } from "../../storage/repository.ts";
+import { bestScores, listBestScores } from "../../storage/progress/best-scores.ts";
+import { lessonProgress } from "../../storage/progress/lesson-progress.ts";
+import { repositoryChoice } from "../../storage/settings/repository.ts";
 import { isInUse, readRepositories } from "../repository/active.ts";
 import { benchMark, onBenchMarkChange } from "./bench-mark.ts";
 

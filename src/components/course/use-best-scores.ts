@@ -1,4 +1,4 @@
-import { type BestScore, bestScores, listBestScores } from "../../storage/best-scores.ts";
+import { type BestScore, bestScores, listBestScores } from "../../storage/progress/best-scores.ts";
 import { useStored } from "../data/use-stored.ts";
 import { isInUse } from "../repository/active.ts";
 import { useRepositories } from "../repository/use-repository.ts";

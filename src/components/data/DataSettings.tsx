@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { exportProgress } from "../../storage/export-progress.ts";
-import { importProgress } from "../../storage/import-progress.ts";
-import { MAX_PROGRESS_MB, MAX_PROGRESS_RECORDS } from "../../storage/progress-file.ts";
 import { startOver } from "../../storage/start-over.ts";
+import { exportProgress } from "../../storage/transfer/export-progress.ts";
+import { importProgress } from "../../storage/transfer/import-progress.ts";
+import { MAX_PROGRESS_MB, MAX_PROGRESS_RECORDS } from "../../storage/transfer/progress-file.ts";
 import "./data-settings.css";
 import { download } from "../download.ts";
 import { StartOver } from "./StartOver.tsx";

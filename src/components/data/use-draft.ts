@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { DraftVersion } from "../../storage/drafts.ts";
-import { type DraftState, OpenDraft } from "../../storage/open-draft.ts";
+import type { DraftVersion } from "../../storage/drafts/drafts.ts";
+import { type DraftState, OpenDraft } from "../../storage/drafts/open-draft.ts";
 
 export interface DraftHandle {
   /** False until the stored text has been read. */

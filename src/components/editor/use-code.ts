@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { setAside } from "../../storage/set-aside.ts";
+import { setAside } from "../../storage/drafts/set-aside.ts";
 import { type DraftHandle, useDraft } from "../data/use-draft.ts";
 import { followLine } from "./follow-line.ts";
 import type { LineMark } from "./line-marks.ts";

@@ -1,5 +1,5 @@
-import { type Attempt, attempts as attemptRecords, listAttempts } from "../../storage/attempts.ts";
-import { ownerOf } from "../../storage/rehearsals.ts";
+import { type Attempt, attempts as attemptRecords, listAttempts } from "../../storage/progress/attempts.ts";
+import { ownerOf } from "../../storage/progress/rehearsals.ts";
 import { count } from "../../trace/wording.ts";
 import { useDraft } from "../data/use-draft.ts";
 import { useStored } from "../data/use-stored.ts";

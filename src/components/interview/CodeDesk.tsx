@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Result } from "../../storage/attempts.ts";
-import { advance, clearStage, ownerOf, type Rehearsal } from "../../storage/rehearsals.ts";
+import type { Result } from "../../storage/progress/attempts.ts";
+import { advance, clearStage, ownerOf, type Rehearsal } from "../../storage/progress/rehearsals.ts";
 import { address } from "../address.ts";
 import { Icon } from "../Icon.tsx";
 import { Frame } from "../workbench/Frame.tsx";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { drawFaults, withFaults } from "../../problems/interview/hunt-faults.ts";
-import type { Rehearsal } from "../../storage/rehearsals.ts";
+import type { Rehearsal } from "../../storage/progress/rehearsals.ts";
 import { address } from "../address.ts";
 import { problems } from "../problems-service.ts";
 import { CodeDebrief } from "./CodeDebrief.tsx";

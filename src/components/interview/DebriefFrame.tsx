@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Rehearsal } from "../../storage/rehearsals.ts";
+import type { Rehearsal } from "../../storage/progress/rehearsals.ts";
 import { address } from "../address.ts";
 import { timeOf } from "../time-text.ts";
 import { FollowUps } from "../workbench/FollowUps.tsx";

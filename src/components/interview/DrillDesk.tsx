@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Answer } from "../../storage/rehearsals.ts";
+import type { Answer } from "../../storage/progress/rehearsals.ts";
 import { unpackTask } from "../../trace/packing.ts";
 import { address } from "../address.ts";
 import { type Inspection, toEvent } from "../trace/inspection.ts";

@@ -1,5 +1,5 @@
 import type { TargetedSubmitEvent } from "preact";
-import type { Answer } from "../../storage/rehearsals.ts";
+import type { Answer } from "../../storage/progress/rehearsals.ts";
 import type { TaskResult } from "../../trace/events.ts";
 import { readRun } from "../../trace/run.ts";
 import type { Drill } from "./drills.ts";

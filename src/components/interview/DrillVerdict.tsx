@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Answer } from "../../storage/rehearsals.ts";
+import type { Answer } from "../../storage/progress/rehearsals.ts";
 import { findingsOf } from "../../trace/diagnose.ts";
 import type { Finding, TaskResult } from "../../trace/events.ts";
 import { Icon } from "../Icon.tsx";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, TargetedSubmitEvent } from "preact";
 import { useState } from "preact/hooks";
-import { AWAY_MINUTES, listRehearsals, MAX_SEED, rehearsals } from "../../storage/rehearsals.ts";
+import { AWAY_MINUTES, listRehearsals, MAX_SEED, rehearsals } from "../../storage/progress/rehearsals.ts";
 import { useStored } from "../data/use-stored.ts";
 import { timeOf } from "../time-text.ts";
 import { Heading } from "./Heading.tsx";

@@ -1,4 +1,4 @@
-import { listRehearsals, rehearsals } from "../../storage/rehearsals.ts";
+import { listRehearsals, rehearsals } from "../../storage/progress/rehearsals.ts";
 import { useStored } from "../data/use-stored.ts";
 import { timeOf } from "../time-text.ts";
 import { clockText, type Round, roundAddress, standingOf } from "./rounds.ts";

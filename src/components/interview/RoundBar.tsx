@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { advance, elapsedAt, end, type Rehearsal, switchClock } from "../../storage/rehearsals.ts";
+import { advance, elapsedAt, end, type Rehearsal, switchClock } from "../../storage/progress/rehearsals.ts";
 import { address } from "../address.ts";
 import { Icon } from "../Icon.tsx";
 import { useArrival } from "./Heading.tsx";

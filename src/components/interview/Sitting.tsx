@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { beginRehearsal, type Rehearsal, rehearsals } from "../../storage/rehearsals.ts";
+import { beginRehearsal, type Rehearsal, rehearsals } from "../../storage/progress/rehearsals.ts";
 import { useStored } from "../data/use-stored.ts";
 import { Lobby } from "./Lobby.tsx";
 import { RoundBar } from "./RoundBar.tsx";

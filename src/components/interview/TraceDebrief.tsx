@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Rehearsal } from "../../storage/rehearsals.ts";
+import type { Rehearsal } from "../../storage/progress/rehearsals.ts";
 import { Icon } from "../Icon.tsx";
 import { DebriefFrame, PartTime } from "./DebriefFrame.tsx";
 import { DrillDesk } from "./DrillDesk.tsx";

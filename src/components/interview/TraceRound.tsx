@@ -1,4 +1,4 @@
-import { advance, answerDrill, leaveDrill, type Rehearsal } from "../../storage/rehearsals.ts";
+import { advance, answerDrill, leaveDrill, type Rehearsal } from "../../storage/progress/rehearsals.ts";
 import { DrillDesk } from "./DrillDesk.tsx";
 import { drawDrills } from "./drills.ts";
 import type { TraceContent } from "./rounds.ts";

@@ -1,5 +1,5 @@
 import type { Swap } from "../../problems/interview/hunt-faults.ts";
-import type { Answer, Rehearsal } from "../../storage/rehearsals.ts";
+import type { Answer, Rehearsal } from "../../storage/progress/rehearsals.ts";
 import { address } from "../address.ts";
 import type { FollowUp, Runnable } from "../workbench/problem-content.ts";
 import type { ListedDrill } from "./drills.ts";

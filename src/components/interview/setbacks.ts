@@ -1,4 +1,4 @@
-import type { Attempt } from "../../storage/attempts.ts";
+import type { Attempt } from "../../storage/progress/attempts.ts";
 import { FAILURE_KINDS } from "../../trace/events.ts";
 import { FAILURE_LABELS } from "../../trace/wording.ts";
 

@@ -1,6 +1,6 @@
 /** All the script that a cell needs until the reader reaches for it. Keep its imports small. */
-import { lessonProgress } from "../../storage/lesson-progress.ts";
-import { recordPaths } from "../../storage/records.ts";
+import { lessonProgress } from "../../storage/progress/lesson-progress.ts";
+import { recordPaths } from "../../storage/store/records.ts";
 import type { Intent } from "./CellBox.tsx";
 
 /** What a press or a focus on the still page asked for, to be carried out once the cell is live. */

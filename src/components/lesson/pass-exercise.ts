@@ -1,4 +1,4 @@
-import { lessonProgress, markLesson } from "../../storage/lesson-progress.ts";
+import { lessonProgress, markLesson } from "../../storage/progress/lesson-progress.ts";
 
 /** Records the exercise `LESSON/NAME`. The lesson is done once every exercise on its page is. */
 export async function passExercise(id: string): Promise<void> {

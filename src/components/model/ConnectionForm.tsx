@@ -2,8 +2,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { ListedModel } from "../../models/real/endpoint.ts";
 import { replacementFor, retirementOf } from "../../models/real/known-models.ts";
 import { PRESETS, presetOf, stepFor } from "../../models/real/presets.ts";
-import { storedRecords } from "../../storage/model-records.ts";
-import { type ModelSettings, modelSettings, saveConnection } from "../../storage/model-settings.ts";
+import { storedRecords } from "../../storage/settings/model-records.ts";
+import { type ModelSettings, modelSettings, saveConnection } from "../../storage/settings/model-settings.ts";
 import { Sentence } from "../trace/Marked.tsx";
 import {
   type ConnectionDraft,

@@ -1,5 +1,5 @@
 import { presetOf } from "../../models/real/presets.ts";
-import { forgetKey, savedKey } from "../../storage/model-settings.ts";
+import { forgetKey, savedKey } from "../../storage/settings/model-settings.ts";
 import { type ConnectionDraft, endpointOf, keysOf, withKey } from "./connection-draft.ts";
 import { Field } from "./Field.tsx";
 

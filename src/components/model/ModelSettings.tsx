@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { saveModelSettings } from "../../storage/model-settings.ts";
+import { saveModelSettings } from "../../storage/settings/model-settings.ts";
 import { ConnectionForm } from "./ConnectionForm.tsx";
 import { useErasures } from "./use-erasures.ts";
 import { useModelSettings } from "./use-model-settings.ts";

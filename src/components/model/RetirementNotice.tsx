@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { type Retirement, retirementOf } from "../../models/real/known-models.ts";
-import { modelSettings, saveModelSettings } from "../../storage/model-settings.ts";
+import { modelSettings, saveModelSettings } from "../../storage/settings/model-settings.ts";
 import { useModelSettings } from "./use-model-settings.ts";
 import "./model-activity.css";
 

@@ -9,8 +9,8 @@ import {
   type TokenForecast,
 } from "../../models/real/cost.ts";
 import { capUseToday } from "../../models/real/spending.ts";
-import { storedRecords } from "../../storage/model-records.ts";
-import { onModelSettings } from "../../storage/model-settings.ts";
+import { storedRecords } from "../../storage/settings/model-records.ts";
+import { onModelSettings } from "../../storage/settings/model-settings.ts";
 import { address } from "../address.ts";
 import { chosenModel } from "./choice.ts";
 import "./spend-dialog.css";

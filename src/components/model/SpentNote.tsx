@@ -1,5 +1,5 @@
 import { formatTokens, formatUsd } from "../../models/real/cost.ts";
-import type { Spent } from "../../storage/unscored.ts";
+import type { Spent } from "../../storage/progress/unscored.ts";
 import "./model-activity.css";
 
 export function spentText({ tokens, costUsd }: Spent): string {

@@ -1,5 +1,5 @@
 import type { ModelChoice } from "../../models/real/choice.ts";
-import { modelSettings, savedKey } from "../../storage/model-settings.ts";
+import { modelSettings, savedKey } from "../../storage/settings/model-settings.ts";
 
 /** Read it afresh for every run, so that a new key or cap counts. */
 export function chosenModel(useCache = true): ModelChoice {

@@ -5,7 +5,7 @@ import type { Connection, Price } from "../../models/real/choice.ts";
 import { cleanBaseUrl, cleanKey, cleanModelName, cleanWorkspace } from "../../models/real/connection.ts";
 import type { ListedModel } from "../../models/real/endpoint.ts";
 import { OPENAI, type Preset, presetOf } from "../../models/real/presets.ts";
-import { modelSettings, type SavedConnection, savedKey } from "../../storage/model-settings.ts";
+import { modelSettings, type SavedConnection, savedKey } from "../../storage/settings/model-settings.ts";
 
 export interface ConnectionDraft {
   provider: string;

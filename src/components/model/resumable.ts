@@ -2,8 +2,8 @@
 
 import { sameJson } from "../../basics/json.ts";
 import type { ModelChoice, ModelStatus } from "../../models/real/choice.ts";
-import { randomId } from "../../storage/random-id.ts";
-import { type Spent, type Unscored, unscoredRuns } from "../../storage/unscored.ts";
+import { type Spent, type Unscored, unscoredRuns } from "../../storage/progress/unscored.ts";
+import { randomId } from "../../storage/store/random-id.ts";
 import { chosenModel } from "./choice.ts";
 
 const THIS_PAGE = randomId();

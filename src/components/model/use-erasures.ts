@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { onNotice } from "../../storage/notices.ts";
+import { onNotice } from "../../storage/store/notices.ts";
 
 /** Rises at each "Start over", in any tab. As a `key`, it makes a form forget what was typed and said. */
 export function useErasures(): number {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { RepositorySummary } from "../../repo/packed.ts";
-import { forgetRepository } from "../../storage/repository.ts";
+import { forgetRepository } from "../../storage/settings/repository.ts";
 import type * as Repositories from "../../workers/services/repositories.ts";
 import { useErasures } from "../model/use-erasures.ts";
 import { openService } from "../runner.ts";

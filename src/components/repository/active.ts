@@ -1,6 +1,6 @@
 import type { BuiltInRepository, ChosenRepository } from "../../repo/packed.ts";
 import { PRACTICE_REPOSITORY } from "../../repo/repository.ts";
-import { chosenRepository } from "../../storage/repository.ts";
+import { chosenRepository } from "../../storage/settings/repository.ts";
 import { address } from "../address.ts";
 
 let about: BuiltInRepository | undefined;

@@ -1,4 +1,4 @@
-import { repositoryChoice } from "../../storage/repository.ts";
+import { repositoryChoice } from "../../storage/settings/repository.ts";
 import { useStored } from "../data/use-stored.ts";
 import { readRepositories } from "./active.ts";
 

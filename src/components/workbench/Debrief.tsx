@@ -1,4 +1,4 @@
-import { type HelpSeen, markHelpSeen } from "../../storage/help-seen.ts";
+import { type HelpSeen, markHelpSeen } from "../../storage/progress/help-seen.ts";
 import { DraftConflict } from "../data/DraftConflict.tsx";
 import { useDraft } from "../data/use-draft.ts";
 import { FollowUps } from "./FollowUps.tsx";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { type HelpSeen, markHelpSeen } from "../../storage/help-seen.ts";
+import { type HelpSeen, markHelpSeen } from "../../storage/progress/help-seen.ts";
 import type { Code } from "../editor/use-code.ts";
 import { SourceDiff } from "../trace/SourceDiff.tsx";
 import { Prose } from "./Prose.tsx";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import type { Attempt } from "../../storage/attempts.ts";
-import { drafts } from "../../storage/drafts.ts";
-import { listSetAside } from "../../storage/set-aside.ts";
+import { drafts } from "../../storage/drafts/drafts.ts";
+import { listSetAside } from "../../storage/drafts/set-aside.ts";
+import type { Attempt } from "../../storage/progress/attempts.ts";
 import { useStored } from "../data/use-stored.ts";
 import { timeOf } from "../time-text.ts";
 import { Sentence } from "../trace/Marked.tsx";

@@ -1,5 +1,5 @@
 import { usedNoModel } from "../../engine/score.ts";
-import type { Result } from "../../storage/attempts.ts";
+import type { Result } from "../../storage/progress/attempts.ts";
 import { parRows } from "./par-rows.ts";
 
 type Score = Result["score"];

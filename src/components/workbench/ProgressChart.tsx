@@ -1,4 +1,4 @@
-import type { Attempt } from "../../storage/attempts.ts";
+import type { Attempt } from "../../storage/progress/attempts.ts";
 import { verdictOf } from "./wording.ts";
 
 const COLUMNS = 30;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Result } from "../../storage/attempts.ts";
+import type { Result } from "../../storage/progress/attempts.ts";
 import type { TaskResult } from "../../trace/events.ts";
 import { SpentNote } from "../model/SpentNote.tsx";
 import { OtherRepositoryNotice, TooSmallNotice } from "../repository/RepositoryNotices.tsx";

@@ -1,5 +1,5 @@
 import { PRACTICE_MODEL } from "../../models/chat.ts";
-import type { Attempt, Result } from "../../storage/attempts.ts";
+import type { Attempt, Result } from "../../storage/progress/attempts.ts";
 import { timeOf } from "../time-text.ts";
 import { ScoreBadge } from "./ScoreBadge.tsx";
 import type { Show } from "./use-shown.ts";

@@ -1,4 +1,4 @@
-import type { Result } from "../../storage/attempts.ts";
+import type { Result } from "../../storage/progress/attempts.ts";
 import { Icon } from "../Icon.tsx";
 import { brokeSafety, outOf } from "./wording.ts";
 

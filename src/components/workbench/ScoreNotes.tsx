@@ -1,5 +1,5 @@
 import { usedNoModel } from "../../engine/score.ts";
-import type { Result } from "../../storage/attempts.ts";
+import type { Result } from "../../storage/progress/attempts.ts";
 import { address } from "../address.ts";
 import { Sentence } from "../trace/Marked.tsx";
 import { NoVerdict } from "./NoVerdict.tsx";

@@ -1,4 +1,4 @@
-import type { Result } from "../../storage/attempts.ts";
+import type { Result } from "../../storage/progress/attempts.ts";
 import { Icon } from "../Icon.tsx";
 import { Par } from "./Par.tsx";
 import type { ProblemContent } from "./problem-content.ts";

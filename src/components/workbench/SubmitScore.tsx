@@ -1,5 +1,5 @@
 import { missesItsBar } from "../../engine/score.ts";
-import type { Result } from "../../storage/attempts.ts";
+import type { Result } from "../../storage/progress/attempts.ts";
 import { FAILURE_KINDS, type FailureKind } from "../../trace/events.ts";
 import { FAILURE_LABELS } from "../../trace/wording.ts";
 import { Icon } from "../Icon.tsx";

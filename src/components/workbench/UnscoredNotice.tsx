@@ -1,4 +1,4 @@
-import { unscoredRuns } from "../../storage/unscored.ts";
+import { unscoredRuns } from "../../storage/progress/unscored.ts";
 import { address } from "../address.ts";
 import type { Unfinished } from "../model/resumable.ts";
 import { spentText } from "../model/SpentNote.tsx";

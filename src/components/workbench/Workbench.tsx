@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { DEFAULT_SEED } from "../../engine/task.ts";
-import { helpSeen, NO_HELP } from "../../storage/help-seen.ts";
-import { hiddenSets } from "../../storage/hidden-sets.ts";
+import { helpSeen, NO_HELP } from "../../storage/progress/help-seen.ts";
+import { hiddenSets } from "../../storage/progress/hidden-sets.ts";
 import { useStored } from "../data/use-stored.ts";
 import { TooSmallNotice } from "../repository/RepositoryNotices.tsx";
 import { Debrief } from "./Debrief.tsx";

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Score } from "../../engine/score.ts";
-import type { Attempt, Result } from "../../storage/attempts.ts";
-import { loadTraces, tracedAttempts } from "../../storage/traces.ts";
+import type { Attempt, Result } from "../../storage/progress/attempts.ts";
+import { loadTraces, tracedAttempts } from "../../storage/progress/traces.ts";
 import type { TaskResult } from "../../trace/events.ts";
 import { address } from "../address.ts";
 import { timeOf } from "../time-text.ts";

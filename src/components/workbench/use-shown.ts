@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Attempt, Result } from "../../storage/attempts.ts";
-import { loadTraces } from "../../storage/traces.ts";
+import type { Attempt, Result } from "../../storage/progress/attempts.ts";
+import { loadTraces } from "../../storage/progress/traces.ts";
 import type { TaskResult } from "../../trace/events.ts";
 
 /** What Results shows. With no attempt, it is the starter's Run. */

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { DEFAULT_SEED } from "../../engine/task.ts";
-import { attempts as attemptRecords, listAttempts } from "../../storage/attempts.ts";
+import { attempts as attemptRecords, listAttempts } from "../../storage/progress/attempts.ts";
 import { useStored } from "../data/use-stored.ts";
 import { useCode } from "../editor/use-code.ts";
 import type { Runnable } from "./problem-content.ts";

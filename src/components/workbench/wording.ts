@@ -1,7 +1,7 @@
 import type { CheckCount } from "../../engine/score.ts";
 import { DEFAULT_SEED } from "../../engine/task.ts";
 import { PRACTICE_MODEL } from "../../models/chat.ts";
-import type { Result } from "../../storage/attempts.ts";
+import type { Result } from "../../storage/progress/attempts.ts";
 import type { TaskResult } from "../../trace/events.ts";
 
 type Score = Result["score"];

@@ -4,7 +4,7 @@
  */
 import { sha256 } from "../../basics/sha256.ts";
 import { MissingWheels, WHEELS, type Wheel, type WheelFiles, type WheelGroup } from "../../engine/wheels.ts";
-import { scoped } from "../../storage/scope.ts";
+import { scoped } from "../../storage/store/scope.ts";
 import { generatedAddress } from "../generated-address.ts";
 
 const keyOf = ({ sha256 }: Wheel) =>

@@ -1,4 +1,4 @@
-import { scoped } from "../../storage/scope.ts";
+import { scoped } from "../../storage/store/scope.ts";
 
 /** One build of the site. */
 export interface Release {

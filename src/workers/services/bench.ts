@@ -7,7 +7,7 @@ import { Refusal } from "../../bench/run/refusal.ts";
 import { listScores } from "../../bench/run/results.ts";
 import { detailOf, type RunStatus, resultsOf, statusOf } from "../../bench/run/review.ts";
 import { type ModelChoice, type ModelStatus, modelNameOf } from "../../models/real/choice.ts";
-import { benchStore as store } from "../../storage/bench.ts";
+import { benchStore as store } from "../../storage/progress/bench.ts";
 import type { TaskResult } from "../../trace/events.ts";
 import { interpreters } from "../browser/interpreters.ts";
 

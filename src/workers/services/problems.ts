@@ -5,7 +5,7 @@ import type { Progress } from "../../engine/run-tasks.ts";
 import type { Score } from "../../engine/score.ts";
 import type { Problem } from "../../engine/task.ts";
 import type { ModelChoice, ModelStatus } from "../../models/real/choice.ts";
-import { onNotice } from "../../storage/notices.ts";
+import { onNotice } from "../../storage/store/notices.ts";
 import { interpreters, sandboxParts } from "../browser/interpreters.ts";
 
 export interface RunRequest {

@@ -9,7 +9,7 @@ import {
   chosenRepository,
   repositoryContents,
   reviseRepository,
-} from "../../storage/repository.ts";
+} from "../../storage/settings/repository.ts";
 import { fetchGenerated } from "../browser/generated.ts";
 
 /** What the learner picked or dropped. The paths of a folder's files start with its name. */

@@ -11,7 +11,7 @@ import {
 import { faultInMemory, loadMemory } from "../../../src/bench/run/memory.ts";
 import { listScores } from "../../../src/bench/run/results.ts";
 import "fake-indexeddb/auto";
-import { benchStore as store } from "../../../src/storage/bench.ts";
+import { benchStore as store } from "../../../src/storage/progress/bench.ts";
 
 test("every stored file of version 1 opens", async () => {
   for (const name of ["bench-run", "bench-scores"]) {

@@ -8,7 +8,7 @@ import { findReply, keepReply, MAX_BUCKET_CHARACTERS } from "../../../src/models
 import { HOLD_MS, spendingToday, takeHold } from "../../../src/models/real/spending.ts";
 import { testConnection } from "../../../src/models/real/test-connection.ts";
 import { countUsage } from "../../../src/models/tokens.ts";
-import { announce } from "../../../src/storage/notices.ts";
+import { announce } from "../../../src/storage/store/notices.ts";
 import { modelFor } from "../../../src/workers/model-for.ts";
 import { ERRORS } from "../../provider-server/server.ts";
 import { plainLoop, provider, question, recordsInMemory, USAGE } from "./fixture.ts";

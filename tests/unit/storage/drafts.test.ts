@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import type { DraftState } from "../../../src/storage/open-draft.ts";
+import type { DraftState } from "../../../src/storage/drafts/open-draft.ts";
 import { newProfile, openTab } from "./tabs.ts";
 
 async function editor() {

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { Collection } from "../../../src/storage/collection.ts";
-import { editSchema } from "../../../src/storage/drafts.ts";
-import { EXPORTED } from "../../../src/storage/exported.ts";
+import { editSchema } from "../../../src/storage/drafts/drafts.ts";
+import { Collection } from "../../../src/storage/store/collection.ts";
+import { EXPORTED } from "../../../src/storage/transfer/exported.ts";
 
 const SAMPLES = "tests/formats/records";
 const read = (path: string) => JSON.parse(readFileSync(path, "utf8"));

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { beforeEach, expect, test } from "vitest";
-import type { Rehearsal } from "../../../src/storage/rehearsals.ts";
+import type { Rehearsal } from "../../../src/storage/progress/rehearsals.ts";
 import { newProfile, openTab, score, type Tab } from "./tabs.ts";
 
 const SECOND = 1000;

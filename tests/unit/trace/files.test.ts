@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { traceCommand } from "../../../src/cli/trace.ts";
 import type { Message } from "../../../src/models/chat.ts";
-import { traces } from "../../../src/storage/traces.ts";
+import { traces } from "../../../src/storage/progress/traces.ts";
 import { diagnose } from "../../../src/trace/diagnose.ts";
 import type { ModelEvent, TaskResult } from "../../../src/trace/events.ts";
 import { unpackTask } from "../../../src/trace/packing.ts";

@@ -1,11 +1,11 @@
 /** The learner's own repository. It is not progress, so an export leaves it out. */
 
-import { isCount } from "../basics/is-count.ts";
-import { isObject } from "../basics/json.ts";
-import type { ChosenRepository, PackedRepository, Shortfalls } from "../repo/packed.ts";
-import { FACT_KINDS, type Fact } from "../repo/repository.ts";
-import { Collection } from "./collection.ts";
-import { isFlag, isText, shape } from "./shape.ts";
+import { isCount } from "../../basics/is-count.ts";
+import { isObject } from "../../basics/json.ts";
+import type { ChosenRepository, PackedRepository, Shortfalls } from "../../repo/packed.ts";
+import { FACT_KINDS, type Fact } from "../../repo/repository.ts";
+import { Collection } from "../store/collection.ts";
+import { isFlag, isText, shape } from "../store/shape.ts";
 
 const CHOSEN = "chosen";
 

@@ -1,7 +1,7 @@
 /** The bench's present run in a progress file. Its files fit only each other, so it travels whole or not at all. */
 import * as z from "zod/mini";
-import { benchRun, benchStore, type Content, RUN_FILE } from "./bench.ts";
-import type { Writes } from "./records.ts";
+import { benchRun, benchStore, type Content, RUN_FILE } from "../progress/bench.ts";
+import type { Writes } from "../store/records.ts";
 
 export const BENCH_RUN_VERSION = 1;
 

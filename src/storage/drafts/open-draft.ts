@@ -1,8 +1,8 @@
+import { onNotice } from "../store/notices.ts";
+import { askToPersist } from "../store/persistence.ts";
+import { randomId } from "../store/random-id.ts";
 import { noteEdit, recoverEdits, saveEdit } from "./draft-journal.ts";
 import { type DraftVersion, drafts, type Edit, rivalsOf } from "./drafts.ts";
-import { onNotice } from "./notices.ts";
-import { askToPersist } from "./persistence.ts";
-import { randomId } from "./random-id.ts";
 
 export interface DraftState {
   /** Null until the learner has typed anything. */

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import type { TaskResult } from "../trace/events.ts";
-import { type PackedTask, packTask, unpackTask } from "../trace/packing.ts";
-import { Collection } from "./collection.ts";
+import type { TaskResult } from "../../trace/events.ts";
+import { type PackedTask, packTask, unpackTask } from "../../trace/packing.ts";
+import { Collection } from "../store/collection.ts";
 
 export const MAX_TRACED_ATTEMPTS = 60;
 export const MAX_TRACE_CHARACTERS = 40_000_000;

@@ -1,5 +1,5 @@
+import { randomId } from "../store/random-id.ts";
 import { type DraftVersion, drafts } from "./drafts.ts";
-import { randomId } from "./random-id.ts";
 
 /** A draft that was replaced before it was ever run. Its owner is a problem's id, or `bench`. */
 export interface SetAside extends DraftVersion {

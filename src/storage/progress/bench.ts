@@ -1,7 +1,7 @@
-import { Collection, type Schema } from "./collection.ts";
-import { changeRecords } from "./records.ts";
-import { scoped } from "./scope.ts";
-import { isText } from "./shape.ts";
+import { Collection, type Schema } from "../store/collection.ts";
+import { changeRecords } from "../store/records.ts";
+import { scoped } from "../store/scope.ts";
+import { isText } from "../store/shape.ts";
 
 export type Content = string | Uint8Array;
 

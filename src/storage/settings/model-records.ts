@@ -1,5 +1,5 @@
-import type { Records } from "../models/real/records.ts";
-import { Collection } from "./collection.ts";
+import type { Records } from "../../models/real/records.ts";
+import { Collection } from "../store/collection.ts";
 
 /** The reply cache and the day's spending. Their own modules check them, for the page and for Node alike. */
 export const modelRecords = new Collection<unknown>({

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { Collection } from "./collection.ts";
+import { Collection } from "../store/collection.ts";
 
 const schema = z.object({
   /** How many hints have been opened. */

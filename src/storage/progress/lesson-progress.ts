@@ -1,6 +1,6 @@
-import { isCount } from "../basics/is-count.ts";
-import { Collection } from "./collection.ts";
-import { isFlag, isTextList, shape } from "./shape.ts";
+import { isCount } from "../../basics/is-count.ts";
+import { Collection } from "../store/collection.ts";
+import { isFlag, isTextList, shape } from "../store/shape.ts";
 
 export interface LessonProgress {
   /** The lesson is finished. */

@@ -1,12 +1,12 @@
 import * as z from "zod/mini";
-import type { Score } from "../engine/score.ts";
-import { FAILURE_KINDS } from "../trace/events.ts";
+import type { Score } from "../../engine/score.ts";
+import { FAILURE_KINDS } from "../../trace/events.ts";
+import { Collection } from "../store/collection.ts";
+import { storageTrouble } from "../store/notices.ts";
+import { askToPersist } from "../store/persistence.ts";
+import { randomId } from "../store/random-id.ts";
+import { timeSchema } from "../store/time.ts";
 import { offerScore } from "./best-scores.ts";
-import { Collection } from "./collection.ts";
-import { storageTrouble } from "./notices.ts";
-import { askToPersist } from "./persistence.ts";
-import { randomId } from "./random-id.ts";
-import { timeSchema } from "./time.ts";
 import { dropAllTraces, keepTraces } from "./traces.ts";
 import { type Spent, spentSchema } from "./unscored.ts";
 

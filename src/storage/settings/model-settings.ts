@@ -1,10 +1,10 @@
 /** The chosen model and its key. In Web Storage, apart from the records that an export reads. */
 
-import { isCount } from "../basics/is-count.ts";
-import { type Connection, type DailyCap, DEFAULT_CAP } from "../models/real/choice.ts";
-import { announce, onNotice } from "./notices.ts";
-import { scoped } from "./scope.ts";
-import { isFlag, isText, shape } from "./shape.ts";
+import { isCount } from "../../basics/is-count.ts";
+import { type Connection, type DailyCap, DEFAULT_CAP } from "../../models/real/choice.ts";
+import { announce, onNotice } from "../store/notices.ts";
+import { scoped } from "../store/scope.ts";
+import { isFlag, isText, shape } from "../store/shape.ts";
 
 export interface SavedConnection extends Omit<Connection, "key"> {
   needsKey: boolean;

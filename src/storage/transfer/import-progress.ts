@@ -1,8 +1,8 @@
+import { recoverEdits } from "../drafts/draft-journal.ts";
+import { askToPersist } from "../store/persistence.ts";
+import { changeRecords, type Writes } from "../store/records.ts";
 import { importBenchRun, type RunImport } from "./bench-transfer.ts";
-import { recoverEdits } from "./draft-journal.ts";
-import { askToPersist } from "./persistence.ts";
 import { type ImportedRecord, RefusedImport, readProgressFile } from "./progress-file.ts";
-import { changeRecords, type Writes } from "./records.ts";
 
 export interface ImportSummary {
   added: number;

@@ -1,6 +1,6 @@
-import { isCount } from "../basics/is-count.ts";
-import { Collection } from "./collection.ts";
-import { isText, shape } from "./shape.ts";
+import { isCount } from "../../basics/is-count.ts";
+import { Collection } from "../store/collection.ts";
+import { isText, shape } from "../store/shape.ts";
 
 interface RouteChoice {
   /** Any text, since a later release may have other routes. */

@@ -1,6 +1,6 @@
-import { isCount } from "../basics/is-count.ts";
-import { Collection } from "./collection.ts";
-import { isFlag, isText, shape } from "./shape.ts";
+import { isCount } from "../../basics/is-count.ts";
+import { Collection } from "../store/collection.ts";
+import { isFlag, isText, shape } from "../store/shape.ts";
 
 /** The best Submit of one problem, on one model and one repository. */
 export interface BestScore {

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { Collection } from "./collection.ts";
+import { Collection } from "../store/collection.ts";
 
 /** What a provider has billed for one Run or Submit, over all its tries. */
 export const spentSchema = z.object({

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { Collection } from "./collection.ts";
-import { timeSchema } from "./time.ts";
+import { Collection } from "../store/collection.ts";
+import { timeSchema } from "../store/time.ts";
 
 const version = z.object({ text: z.string(), editedAt: timeSchema });
 

@@ -1,9 +1,9 @@
 /** The file that carries a learner's progress from one browser to another. */
 
 import * as z from "zod/mini";
-import { fieldsOf, isObject } from "../basics/json.ts";
+import { fieldsOf, isObject } from "../../basics/json.ts";
+import type { Collection } from "../store/collection.ts";
 import { BENCH_RUN_VERSION, type RunFiles, unpackBenchRun } from "./bench-transfer.ts";
-import type { Collection } from "./collection.ts";
 import { EXPORTED } from "./exported.ts";
 
 export const PROGRESS_FORMAT = "harness-lab-progress";

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import { Collection } from "./collection.ts";
-import { askToPersist } from "./persistence.ts";
-import { randomId } from "./random-id.ts";
-import { timeSchema } from "./time.ts";
+import { Collection } from "../store/collection.ts";
+import { askToPersist } from "../store/persistence.ts";
+import { randomId } from "../store/random-id.ts";
+import { timeSchema } from "../store/time.ts";
 
 export const MAX_SEED = 999_999;
 /** An open page winds the clock more often than this, even in a background tab. A longer gap is time away. */

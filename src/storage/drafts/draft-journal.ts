@@ -1,6 +1,7 @@
 /** A closing tab abandons its IndexedDB writes, so each edit first goes to localStorage, which is synchronous. */
+
+import { scoped } from "../store/scope.ts";
 import { applyEdit, drafts, type Edit, editSchema } from "./drafts.ts";
-import { scoped } from "./scope.ts";
 
 const PREFIX = scoped("edit-v1/");
 

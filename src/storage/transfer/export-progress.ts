@@ -1,5 +1,5 @@
+import { recoverEdits } from "../drafts/draft-journal.ts";
 import { packBenchRun } from "./bench-transfer.ts";
-import { recoverEdits } from "./draft-journal.ts";
 import { EXPORTED } from "./exported.ts";
 import { MAX_PROGRESS_MB, PROGRESS_FORMAT, PROGRESS_VERSION } from "./progress-file.ts";
 
