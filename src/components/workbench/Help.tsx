@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { type HelpSeen, markHelpSeen } from "../../storage/progress/help-seen.ts";
 import type { Code } from "../editor/use-code.ts";
 import { SourceDiff } from "../trace/SourceDiff.tsx";
@@ -17,7 +18,11 @@ interface Props {
 
 export function Help({ content, seen, solved, code, explanation, onUseSolution }: Props) {
   const { id, hintsHtml, solution } = content;
-  const left = seen.hints < hintsHtml.length;
+  // A hint that is read after solving was no help, so it is not recorded.
+  const [readAfterwards, setReadAfterwards] = useState(0);
+  const shown = Math.max(seen.hints, readAfterwards);
+  const left = shown < hintsHtml.length;
+  const showNext = () => (solved ? setReadAfterwards(shown + 1) : markHelpSeen(id, { hints: shown + 1 }));
 
   return (
     <div class="workbench-page">
@@ -25,19 +30,14 @@ export function Help({ content, seen, solved, code, explanation, onUseSolution }
         <h2>Hints</h2>
         <p class="muted">From gentle to plain. Try a failing trace in Results first: the fault is in it.</p>
         <ol class="hints" aria-live="polite">
-          {hintsHtml.slice(0, seen.hints).map((html) => (
+          {hintsHtml.slice(0, shown).map((html) => (
             <li key={html}>
               <Prose html={html} />
             </li>
           ))}
         </ol>
-        <button
-          type="button"
-          class="button"
-          aria-disabled={!left}
-          onClick={() => left && markHelpSeen(id, { hints: seen.hints + 1 })}
-        >
-          {left ? `Show hint ${seen.hints + 1} of ${hintsHtml.length}` : "No more hints"}
+        <button type="button" class="button" aria-disabled={!left} onClick={() => left && showNext()}>
+          {left ? `Show hint ${shown + 1} of ${hintsHtml.length}` : "No more hints"}
         </button>
       </section>
 
