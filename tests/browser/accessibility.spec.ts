@@ -8,7 +8,9 @@ test("axe finds nothing on any page, in either theme", async ({ page }) => {
   test.slow();
   await withoutPython(page);
   const pages = globSync("**/*.html", { cwd: "dist" }).map((file) => file.replace(/index\.html$/, ""));
-  expect(pages).toEqual(expect.arrayContaining(["", "settings/", "problems/01/", "glossary/"]));
+  expect(pages).toEqual(
+    expect.arrayContaining(["", "settings/", "problems/01/", "glossary/", "skills/", "symptoms/"]),
+  );
   for (const path of pages) {
     await page.goto(`./${path}`);
     if (path.startsWith("problems/")) await expect(new Workbench(page).editor).toBeVisible();

@@ -129,9 +129,10 @@ test.describe("without JavaScript", () => {
   });
 
   test("Next leads through every lesson and problem in the learning order", async ({ page, site }) => {
-    await page.goto("");
-    const pages = JSON.parse((await page.locator("[data-pages]").first().getAttribute("data-pages")) ?? "");
-    const order: string[] = pages.map(({ path }) => `${path}/`);
+    await page.goto("start-here/");
+    const order = await page
+      .locator(".course-contents details:not(:last-child) a")
+      .evaluateAll((links) => links.map(({ dataset }) => `${dataset.path}/`));
     expect(order.slice(0, 4)).toEqual(["start-here/", "problems/01/", "problems/02/", "what-a-harness-is/"]);
     const named = [...Object.values(CHAPTERS).flat(), ...problemIds().map((id) => `problems/${id}`)];
     expect(order.toSorted()).toEqual(named.map((path) => `${path}/`).sort());

@@ -115,7 +115,7 @@ test("an exercise is solved by touch on a phone, and the answer outlasts a reloa
 test("finishing the first lesson, without JSPI, marks it and moves Continue on", async ({ page }) => {
   await page.addInitScript("delete WebAssembly.Suspending");
   await page.goto("");
-  await page.locator("a.continue-link", { hasText: "Start here" }).click();
+  await page.locator("a.next-step", { hasText: "Start here" }).click();
   for (const { id, solution } of exercisesOf("start-here")) {
     const cell = new LessonCell(page, id);
     await cell.write(solution);

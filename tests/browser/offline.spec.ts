@@ -65,6 +65,10 @@ test("after one visit the whole course works offline, and nothing was asked of a
 
   await page.goto("problems/01/?from=bookmark");
   await on(page).solve("01");
+  await page.goto("skills/");
+  await expect(page.getByText("Solved on the practice model · No hints")).toBeVisible();
+  await page.getByRole("link", { name: "Symptom index" }).click();
+  await expect(page.locator(".symptoms").getByRole("img", { name: "Solved" })).toBeVisible();
 
   await (await Workbench.open(page, "10")).write(solutionOf("10"));
   expect(await on(page).run()).toContain("3 of 3 passed");

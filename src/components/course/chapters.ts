@@ -22,4 +22,11 @@ export type Chapter = keyof typeof CHAPTERS;
 export const CHAPTER_NAMES = Object.keys(CHAPTERS) as Chapter[];
 
 /** In the sidebar, but not on the way from the first page to the last. */
-export const LOOK_UP_PATHS = ["symptoms", "your-own-stack", "glossary", "reference", "settings"] as const;
+export const LOOK_UP_PATHS = [
+  "skills",
+  "symptoms",
+  "your-own-stack",
+  "glossary",
+  "reference",
+  "settings",
+] as const;

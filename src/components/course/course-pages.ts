@@ -7,12 +7,13 @@ export interface CoursePage {
   path: string;
   href: string;
   label: string;
-  kind: "lesson" | "problem" | "tool";
+  kind: "lesson" | "problem" | "rehearsal" | "tool";
 }
 
 const TOOL_LABELS = {
   "memory-bench": "The memory bench",
   interview: "Rehearse an interview",
+  skills: "Your skills",
   settings: "Settings",
 };
 

@@ -9,6 +9,8 @@ export interface Mark {
   done: boolean;
   /** Says it in words. */
   label: string;
+  /** When the page was last worked on, where that is known. */
+  at?: number;
 }
 
 /** By the page's path. A page that the learner has not worked on has no mark. */
@@ -23,17 +25,18 @@ async function scoresInUse() {
 async function readMarks(): Promise<Marks> {
   const [lessons, scores] = await Promise.all([lessonProgress.entries(), scoresInUse()]);
   const marks = new Map<string, Mark>();
-  for (const [path, { done, passed }] of lessons) {
-    if (done) marks.set(path, { done, label: "Done" });
-    else if (passed.length > 0) marks.set(path, { done, label: "Started" });
+  for (const [path, { done, passed, visitedAt: at }] of lessons) {
+    if (done) marks.set(path, { done, label: "Done", at });
+    else if (passed.length > 0) marks.set(path, { done, label: "Started", at });
   }
-  for (const { problem } of scores) {
-    const solvedOn = scores.filter((score) => score.problem === problem && score.solved);
+  for (const [problem, own] of Map.groupBy(scores, ({ problem }) => problem)) {
+    const solvedOn = own.filter(({ solved }) => solved);
     const model = solvedOn.some(({ model }) => model !== PRACTICE_MODEL)
       ? "a real model"
       : "the practice model";
     const done = solvedOn.length > 0;
-    marks.set(`problems/${problem}`, { done, label: done ? `Solved on ${model}` : "Started" });
+    const at = Math.max(...own.map(({ at }) => at));
+    marks.set(`problems/${problem}`, { done, label: done ? `Solved on ${model}` : "Started", at });
   }
   const bench = await benchMark();
   if (bench) marks.set("memory-bench", bench);

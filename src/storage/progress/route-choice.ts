@@ -23,6 +23,6 @@ export function chooseRoute(route: string, chosenAt = Date.now()): Promise<boole
   return routeChoice.set(KEY, { route, chosenAt });
 }
 
-export async function chosenRoute(): Promise<string | undefined> {
-  return (await routeChoice.get(KEY))?.route;
+export function chosenRoute(): Promise<RouteChoice | undefined> {
+  return routeChoice.get(KEY);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { nextPage } from "../../../src/components/course/next-page.ts";
+import { nextPage } from "../../../src/components/routes/next-page.ts";
 
 const pages = ["a", "b", "c", "d"].map((path) => ({ path }));
 
@@ -14,4 +14,12 @@ test.for([
 ])("after $done, Continue leads to $next", ({ done, next }) => {
   const marks = new Map(Object.entries(done).map(([path, done]) => [path, { done, label: "" }]));
   expect(nextPage(pages, marks)?.path).toBe(next);
+});
+
+test.for([
+  { since: 100, next: "d" },
+  { since: 300, next: "b" },
+])("on a route chosen at $since, work on c at 200 leads to $next", ({ since, next }) => {
+  const done = { done: true, label: "", at: 200 };
+  expect(nextPage(pages, new Map(Object.entries({ a: done, c: done })), since)?.path).toBe(next);
 });

@@ -15,5 +15,5 @@ test.for([
   const second = await openTab();
   if (here) await second.chooseRoute("built", here);
   await second.importProgress(file);
-  expect(await second.chosenRoute()).toBe(kept);
+  expect((await second.chosenRoute())?.route).toBe(kept);
 });
