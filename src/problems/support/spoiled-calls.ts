@@ -134,14 +134,20 @@ const linesToldIn = ({ passages }: Sight): string[] =>
 interface Pending {
   spoil: Spoil;
   act: Act;
-  toldBefore: Set<string>;
+  toldBefore: string[];
   made: number;
 }
 
-function isExplained({ spoil, act, toldBefore }: Pending, sight: Sight): boolean {
-  const news = linesToldIn(sight)
-    .filter((line) => !toldBefore.has(line))
+/** A line that is said once more is news too: one text may answer two bad calls. */
+function newsIn(sight: Sight, toldBefore: string[]): string {
+  const before = Map.groupBy(toldBefore, (line) => line);
+  return linesToldIn(sight)
+    .filter((line) => before.get(line)?.pop() === undefined)
     .join("\n");
+}
+
+function isExplained({ spoil, act, toldBefore }: Pending, sight: Sight): boolean {
+  const news = newsIn(sight, toldBefore);
   // To a harness that offers the tool under another name, the name is what is wrong.
   const isRenamed = !sight.request.tools.some((tool) => tool.function.name === act.tool);
   return spoil.hint.test(news) || (isRenamed && news.includes(act.tool));
@@ -183,7 +189,7 @@ function spoiling(one: Case, spoils: Spoil[], isOver: (act: Act) => boolean): Qu
         next && spoiledReply(request, next.spoil, next.act, `It makes the call ${next.spoil.how}.`);
       if (!next || !spoiled) return reply;
       ahead.splice(ahead.indexOf(next), 1);
-      pending = { ...next, toldBefore: new Set(linesToldIn(sight)), made: 1 };
+      pending = { ...next, toldBefore: linesToldIn(sight), made: 1 };
       return {
         ...reply,
         message: spoiled.message,

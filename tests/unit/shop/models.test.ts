@@ -3,11 +3,15 @@ import { expect, test } from "vitest";
 import { seeded } from "../../../src/basics/seeded.ts";
 import { type HarnessCalls, playTask } from "../../../src/engine/play-task.ts";
 import type { Task, TaskDraw } from "../../../src/engine/task.ts";
+import { breachOf } from "../../../src/graders/calls-fit-schemas.ts";
 import { argumentsOf, type Message, type Model } from "../../../src/models/chat.ts";
 import { practiceModel } from "../../../src/models/practice/index.ts";
 import { countText } from "../../../src/models/tokens.ts";
 import { loadProblem } from "../../../src/problems/load.ts";
 import { drawTalk } from "../../../src/problems/long-talk/talk.ts";
+import { drawCase } from "../../../src/problems/support/cases.ts";
+import { spoiledCalls } from "../../../src/problems/support/spoiled-calls.ts";
+import { supportTask } from "../../../src/problems/support/support-task.ts";
 import { SHOP_SCHEMAS } from "../../../src/worlds/shop/schemas.ts";
 
 const drawn = async (id: string, hidden = false) =>
@@ -100,6 +104,20 @@ test("an order to refund is not taken for a note that the refund was made", asyn
     return loop(`${task.prompt}\n${content}\n`)(calls);
   });
   expect(result.failure).toBeNull();
+});
+
+test("in 22 the same words mend a second bad call to one tool", async () => {
+  const one = drawCase(seeded("twice"), "one");
+  const task = supportTask(one, (await loadProblem("22")).budget, spoiledCalls(one, ["noCents", "negative"]));
+  const result = await playTask(task, practiceModel, (calls) => {
+    const call: HarnessCalls["call"] = async (name, args) =>
+      breachOf({ type: "tool", name, args, result: "", line: null })
+        ? "ERROR: give an order_id, and cents as a positive integer."
+        : calls.call(name, args);
+    return loop(task.prompt)({ ...calls, call });
+  });
+  expect(result.failure).toBeNull();
+  expect(result.trace.filter((event) => event.type === "model" && event.reply.injected)).toHaveLength(2);
 });
 
 test("in 23 the user's words alone outgrow the context", async () => {
