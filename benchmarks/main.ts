@@ -4,13 +4,22 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { chromiumPath } from "../scripts/browsers.ts";
 import { serveStatic } from "../scripts/static-site.ts";
+import { problemIds } from "../src/cli/problem-files.ts";
 import { bareBoot } from "./bare-python.ts";
 import { LONG_TRACE_STEPS, longTrace } from "./long-trace.ts";
 import { climb } from "./memory-bench.ts";
 import { measureProvider } from "./provider.ts";
 import { realSdk } from "./real-sdk.ts";
 import { repositoryScale } from "./repository-scale.ts";
-import { codingProblem, firstVisit, lessonScripts, memoryGrowth, submit, type Visit } from "./workbench.ts";
+import {
+  codingProblem,
+  firstVisit,
+  lessonScripts,
+  memoryGrowth,
+  solve,
+  submit,
+  type Visit,
+} from "./workbench.ts";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
 
@@ -78,8 +87,21 @@ async function sdkTimes(visit: Visit): Promise<void> {
   inB("A later Run with `openai`, once Python is ready", ({ laterRun }) => laterRun, 0.3);
 }
 
+async function submitTimes(visit: Visit): Promise<void> {
+  const ids = problemIds().filter((id) => id >= "15");
+  const { inB } = await inRounds(visit, async () => {
+    const times: number[] = [];
+    for (const id of ids) times.push(await solve(visit, id));
+    return { times };
+  });
+  // In 16, each kill costs a new interpreter.
+  for (const [at, id] of ids.entries())
+    inB(`Submit of ${id}`, ({ times }) => times[at] ?? Number.NaN, id === "16" ? 2 : 1);
+}
+
 const PARTS: Record<string, () => Promise<void>> = {
   page: () => inBrowser(pageTimes),
+  submits: () => inBrowser(submitTimes),
   sdk: () => inBrowser(sdkTimes),
   memory: () =>
     inBrowser(async (visit) =>

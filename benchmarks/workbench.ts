@@ -91,6 +91,16 @@ export const codingProblem = (visit: Visit) =>
     return { laterRun, submit: ended - began };
   });
 
+/** A Submit of the main solution, after one Run of it. */
+export const solve = (visit: Visit, id: string) =>
+  onNewPage(visit, async (page) => {
+    await (await Workbench.open(page, id)).write(solutionOf(id));
+    await press(page, "Run", "^Run: \\d");
+    await pause(THINKING_MS);
+    const { began, ended } = await press(page, "Submit", "Solved");
+    return ended - began;
+  });
+
 /** Resident memory of all the browser's processes, once they have settled. */
 async function residentKilobytes(browser: Browser, page: Page): Promise<number> {
   await pause(THINKING_MS * 2);
