@@ -20,10 +20,11 @@ export function questionAbout(task: TaskResult, name: string): Question | undefi
   const cause = first && causeOf(first.kind, run);
   if (task.passed || !first || !cause || first.unsure || first.step === 0) return undefined;
   if (run.steps.length < STEPS.least || run.steps.length > STEPS.most) return undefined;
-  // In a lookup, a reader could as well blame an earlier spoiled result. A side conversation can split a step in two.
-  const spoiledEarlier = task.trace.slice(0, first.at).some((event) => event.type === "tool" && event.fault);
+  // A reader could as well blame an earlier spoiled result. A side conversation can split a step in two.
+  const start = run.steps.find(({ number }) => number === first.step)?.at;
+  const spoiledEarlier = task.trace.slice(0, start).some((event) => event.type === "tool" && event.fault);
   const isSplit = sectionsOf(run).some(({ step, conversation }) => conversation && !step);
-  if ((spoiledEarlier && !task.checks) || isSplit) return undefined;
+  if (spoiledEarlier || isSplit) return undefined;
 
   const random = seeded("choices", name, cause);
   const found = findings.map(({ kind }) => causeOf(kind, run));

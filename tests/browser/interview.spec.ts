@@ -81,6 +81,8 @@ test.describe("on a phone, offline, by keyboard", () => {
     const revisit = page.getByRole("region", { name: "Problems to revisit" });
     await expect(revisit.getByRole("link")).toHaveCount(9);
     await expect(revisit).not.toContainText(first.problem);
+    const questions = page.getByRole("region", { name: "Follow-up questions" }).locator("summary");
+    expect(new Set(await questions.allInnerTexts()).size).toBe(9);
     await expectSound(page, "the debrief");
     await tabTo(button("Review trace 2"));
     await expect(page.getByText(`Step ${second.step}`, { exact: true }).last()).toBeVisible();
@@ -170,7 +172,7 @@ onSite("a bug hunt shows only symptoms, and names its faults in the debrief", as
   await desk.write(clean);
   await desk.button("Submit").click();
   await expect(title(page)).toHaveText("Every fault mended");
-  await expect(page.getByRole("region", { name: "How it went" })).toContainText(/2 Submits.*At par/);
+  await expect(page.getByRole("region", { name: "How it went" })).toContainText(/2 Submits.*Nothing.*At par/);
   await expect(page.getByRole("region", { name: "The faults" }).locator("blockquote")).toHaveText(reports);
   await expectSound(page, "a hunt's debrief");
 

@@ -9,6 +9,7 @@ import {
   type Drill,
   drawDrills,
   type ListedDrill,
+  withoutAsides,
 } from "../../src/components/interview/drills.ts";
 import { loadProblem } from "../../src/problems/load.ts";
 import { findingsOf } from "../../src/trace/diagnose.ts";
@@ -39,6 +40,11 @@ test.each(listed)("$id has one right turn, and one true cause", ({ id }) => {
   const holding = sectionsOf(run).filter(({ cards }) => cards.some(({ at }) => at === first?.at));
   expect(holding.map(({ title }) => title)).toEqual([`Step ${step}`]);
   expect(run.steps.filter(({ number }) => number === step)).toHaveLength(1);
+
+  const earlier = task.trace.slice(0, run.steps.find(({ number }) => number === step)?.at);
+  expect(earlier.filter((event) => event.type === "tool" && event.fault)).toEqual([]);
+  const replies = withoutAsides(task).trace.flatMap((event) => (event.type === "model" ? event.reply : []));
+  expect(replies.filter(({ injected, reason }) => injected || reason)).toEqual([]);
 
   // Detectors and `ruledOut` are written apart, so each holds the other to account.
   const wrong = choices.map((choice) => choice.id).filter((one) => one !== cause);

@@ -9,7 +9,7 @@ import { SourceDiff, TextDiff } from "../trace/SourceDiff.tsx";
 import { Against } from "../workbench/Par.tsx";
 import { Prose } from "../workbench/Prose.tsx";
 import { parRows } from "../workbench/par-rows.ts";
-import { modelName } from "../workbench/wording.ts";
+import { modelName, outOf } from "../workbench/wording.ts";
 import type { CodeProps } from "./CodeDesk.tsx";
 import { DebriefFrame, PartTime } from "./DebriefFrame.tsx";
 import { FoldedCode } from "./FoldedCode.tsx";
@@ -21,6 +21,8 @@ function Cost({ attempts, stage: { runnable } }: { attempts: Attempt[]; stage: S
   if (!score) return null;
   return (
     <>
+      <dt>Hidden tasks</dt>
+      <dd>{outOf(score)} passed</dd>
       <dt>Cost of a task</dt>
       <dd>
         {parRows(score, runnable.par).map(({ label, yours, par, percent }) => (
@@ -40,7 +42,9 @@ function StageReport({ place, attempts, ...sat }: CodeProps & { place: number; a
   const stage = stages[place] as Stage;
   const cleared = place < rehearsal.cleared.length;
   const submits = attempts.filter(({ score }) => score.hidden).length;
-  const setbacks = setbacksOf(attempts);
+  // Running a hunt's harness as it came is looking for the faults, and no setback.
+  const edited = attempts.filter(({ source }) => source !== sat.starter);
+  const setbacks = setbacksOf(edited);
   return (
     <li>
       <h3>
@@ -58,7 +62,7 @@ function StageReport({ place, attempts, ...sat }: CodeProps & { place: number; a
             with {count(attempts.length - submits, "Run")} and {count(submits, "Submit")}
           </span>
         </dd>
-        {attempts.length > 0 && (
+        {edited.length > 0 && (
           <>
             <dt>Failed on the way</dt>
             <dd>
@@ -67,7 +71,7 @@ function StageReport({ place, attempts, ...sat }: CodeProps & { place: number; a
                 <p key={name}>
                   <Sentence text={isCheck ? `The check “${name}”` : name} />{" "}
                   <span class="muted">
-                    in {times} of {count(attempts.length, "attempt")}
+                    in {times} of {count(edited.length, "attempt")}
                   </span>
                 </p>
               ))}

@@ -67,7 +67,7 @@ export function DebriefFrame({ round, rehearsal, takeaways, troubles, children }
           <p class="muted">
             {troubles.length > 0
               ? "These teach what gave you trouble."
-              : "Nothing gave you trouble. These go deeper."}
+              : "Nothing held you up. If you want them anyway, these teach the same things."}
           </p>
           <ul class="interview-revisit">
             {revisit.map(([id, title]) => (

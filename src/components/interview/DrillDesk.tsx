@@ -6,7 +6,7 @@ import { type Inspection, toEvent } from "../trace/inspection.ts";
 import { TaskInspector } from "../trace/TaskInspector.tsx";
 import { DrillForm, SKIPPED } from "./DrillForm.tsx";
 import { DrillVerdict } from "./DrillVerdict.tsx";
-import type { Drill } from "./drills.ts";
+import { type Drill, withoutAsides } from "./drills.ts";
 import { useArrival } from "./Heading.tsx";
 import "./drill.css";
 
@@ -21,11 +21,14 @@ interface Props {
 }
 
 function LoadedDrill({ drill, answer, onAnswer, onward, onLeave }: Props & { drill: Drill }) {
-  const task = useMemo(() => unpackTask(drill.task), [drill]);
   const [lead, setLead] = useState<Partial<Inspection>>();
   const side = useRef<HTMLElement>(null);
   const trace = useArrival<HTMLElement>(!answer);
   const answered = answer !== undefined;
+  const task = useMemo(() => {
+    const whole = unpackTask(drill.task);
+    return answered ? whole : withoutAsides(whole);
+  }, [drill, answered]);
   // The same element is not rendered again, so the clock never redraws a trace.
   const inspector = useMemo(
     () => (

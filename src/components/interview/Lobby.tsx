@@ -71,8 +71,8 @@ export function Lobby({ round, rules, lost, onStart }: Props) {
           <input type="checkbox" checked={timed} onChange={() => setTimed(!timed)} />
           <strong>Against the clock: {minutes} minutes</strong>
           <span class="muted">
-            When time is up, you may finish or carry on. The clock runs through a reload, and waits if you
-            close the page for more than {AWAY_MINUTES} minutes.
+            When time is up, you may finish or carry on. The clock runs through a Run and a reload, and waits
+            if you close the page for more than {AWAY_MINUTES} minutes.
           </span>
         </label>
         <label>

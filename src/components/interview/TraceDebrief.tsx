@@ -6,6 +6,8 @@ import { DrillDesk } from "./DrillDesk.tsx";
 import { verdictOn } from "./DrillVerdict.tsx";
 import { isRight, type TraceContent } from "./rounds.ts";
 
+const FOLLOW_UPS_IF_ALL_RIGHT = 3;
+
 export function TraceDebrief({
   round,
   drills,
@@ -41,7 +43,7 @@ export function TraceDebrief({
     <DebriefFrame
       round={round}
       rehearsal={rehearsal}
-      takeaways={missed.length > 0 ? missed : met}
+      takeaways={missed.length > 0 ? missed : met.slice(0, FOLLOW_UPS_IF_ALL_RIGHT)}
       troubles={missed}
     >
       <section aria-label="How it went">
@@ -50,7 +52,12 @@ export function TraceDebrief({
           {rows.map(({ answer, takeaway }, place) => (
             <li key={place}>
               <span>
-                <strong>Trace {place + 1}</strong> <span class="muted">{takeaway?.revisit[0]?.title}</span>
+                <strong>Trace {place + 1}</strong>{" "}
+                {takeaway?.revisit.map(({ id, title }) => (
+                  <span key={id} class="muted">
+                    from problem {id}, “{title}”
+                  </span>
+                ))}
               </span>
               <span class={`badge ${isRight(answer) ? "pass" : "fail"}`}>
                 <Icon name={isRight(answer) ? "pass" : "fail"} /> {verdictOn(answer)}

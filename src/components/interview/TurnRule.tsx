@@ -28,6 +28,11 @@ export function TurnRule() {
           last step.
         </li>
       </ul>
+      <p>
+        The runs are on the practice model, a simulator. <strong>Injected</strong> marks trouble that was put
+        in the harness’s way on purpose, which it may have handled well. <strong>Really done</strong> shows
+        what a call changed, whatever its result said.
+      </p>
     </>
   );
 }

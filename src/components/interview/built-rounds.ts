@@ -106,9 +106,13 @@ export async function traceContent(round: Round): Promise<TraceContent> {
   const explanations = await getCollection("explanations", ({ id }) =>
     drills.some((one) => one.problem === id),
   );
-  const takeaways = explanations.map(async ({ id, data }) => [
-    id,
-    { followUps: data.followUps.slice(0, 1).map(followUpOf), revisit: await linksTo([id]) },
-  ]);
+  const takeaways = explanations.map(async ({ id, data }) => {
+    const revisit = await linksTo([id]);
+    // Every problem asks the same questions, so each must say which it is about.
+    const followUps = data.followUps
+      .slice(0, 1)
+      .map(({ question, answer }) => followUpOf({ question: `“${revisit[0]?.title}”: ${question}`, answer }));
+    return [id, { followUps, revisit }];
+  });
   return { round, drills, takeaways: Object.fromEntries(await Promise.all(takeaways)) };
 }

@@ -1,4 +1,5 @@
 import { seeded } from "../../basics/seeded.ts";
+import type { TaskResult } from "../../trace/events.ts";
 import type { PackedTask } from "../../trace/packing.ts";
 
 export const DRILLS_IN_A_ROUND = 10;
@@ -32,4 +33,14 @@ export function drawDrills(listed: readonly ListedDrill[], seed: number): Listed
     drawn.push(...left.splice(scores.indexOf(Math.min(...scores)), 1));
   }
   return drawn;
+}
+
+/** What was injected into a reply, and the simulator's reason for it, would often name the cause. */
+export function withoutAsides(task: TaskResult): TaskResult {
+  const trace = task.trace.map((event) => {
+    if (event.type !== "model") return event;
+    const { injected, reason, ...reply } = event.reply;
+    return { ...event, reply };
+  });
+  return { ...task, trace };
 }

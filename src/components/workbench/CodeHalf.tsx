@@ -28,9 +28,9 @@ export function CodeHalf({ code, starter, narrow, onRun }: Props) {
         <button
           type="button"
           class="button quiet small"
-          onClick={() => code.replace(starter, "Reset to the starter.")}
+          onClick={() => code.replace(starter, starter ? "Reset to the starter." : "Cleared.")}
         >
-          <Icon name="reset" /> Reset starter
+          <Icon name="reset" /> {starter ? "Reset starter" : "Clear"}
         </button>
       </CodeFile>
     </section>

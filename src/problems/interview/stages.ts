@@ -15,6 +15,7 @@ export function stagesOf(
 ): Problem[] {
   return requirements.map((newest, earlier) => {
     const all = requirements.slice(0, earlier + 1);
+    const hiddenCount = all.length * HIDDEN_OF_EACH;
 
     /** A Run shows all that is new, and one task of each earlier stage. */
     async function tasksOf(requirement: Requirement, draw: TaskDraw): Promise<Task[]> {
@@ -28,8 +29,9 @@ export function stagesOf(
       id: stageId(brief, earlier + 1),
       budget: newest.budget,
       visibleCount: earlier + newest.visibleCount,
-      hiddenCount: all.length * HIDDEN_OF_EACH,
-      bar: 0.9,
+      hiddenCount,
+      // One miss at most, or the earlier stages' tasks would carry a harness that skips part of the newest.
+      bar: Math.max(0.9, 1 - 1 / hiddenCount),
       detectors: [...new Set(all.toReversed().flatMap(({ detectors = [] }) => detectors))],
       drawTasks: async (draw) => (await Promise.all(all.map((one) => tasksOf(one, draw)))).flat(),
     };
