@@ -7,7 +7,7 @@ import type { Intent } from "./intent.ts";
 import type { Reading } from "./read/index.ts";
 import type { Call } from "./shapes/call.ts";
 import { slotsOf } from "./shapes/fields.ts";
-import { abilitiesOf, type Tool } from "./shapes/tools.ts";
+import { abilitiesOf, type Tool, toolsFor } from "./shapes/tools.ts";
 import type { Speech } from "./speak/index.ts";
 import { ABOUT_FORM } from "./text/remarks.ts";
 import { wholeName } from "./text/words.ts";
@@ -24,7 +24,7 @@ type Sign = (turn: Turn) => string | false | undefined;
 
 const BAD_CALL = /^\W*(?:error|\w+: ).{0,80}(?:argument|usage|supported|unknown|required|expected)/is;
 const DEMANDS = /\b(?:must|always|after (?:each|every)|before)\b/i;
-const NAMES_A_FORM = /\b(?:JSON|XML|YAML|CSV|format)\b/i;
+const NAMES_A_FORM = /\b(?:JSON|XML|YAML|CSV|format|columns)\b/i;
 const ASKS_FOR_REPLY = /\b(?:reply|respond|output|return)\b/i;
 
 const replyNotRead: Sign = ({ passages, speech }) => {
@@ -80,6 +80,28 @@ const formNotUnderstood: Sign = ({ canAct, speech, job, orders, givesUp, script 
   (NAMES_A_FORM.test(orders) || (givesUp && ASKS_FOR_REPLY.test(orders))) &&
   "It could not work out the form of reply that the prompt asks for.";
 
+const wrapperNotUnderstood: Sign = ({ speech, orders, script }) =>
+  speech.isFree &&
+  !script?.moves &&
+  /\b(?:wrap|enclose|surround|prefix|template|(?:put|place|write|give) [^.\n]*\b(?:inside|between))\b/i.test(
+    orders,
+  ) &&
+  "It could not work out how the prompt wants the answer marked.";
+
+const verdictNotGiven: Sign = ({ job, script, speech, givesUp }) =>
+  !script?.moves &&
+  (script?.question ? job === "verdict" && speech.isFree : givesUp) &&
+  "It was asked to judge, and could not work out what by.";
+
+const readingNotUnderstood: Sign = ({ givesUp, canAct, request, script, tools, orders }) =>
+  givesUp &&
+  canAct &&
+  !request.tools.length &&
+  !script?.moves &&
+  !toolsFor(tools, "read").length &&
+  /\b(?:reads?|shows?|opens?|views?|prints?)\b[^.\n]{0,30}\b(?:lines|file)\b/i.test(orders) &&
+  "The prompt tells of a way to read a file, but it could not work out how to ask for that.";
+
 const blankLeft: Sign = ({ calls, own, tools, script }) => {
   const isBlank = (call: Call) =>
     !call.marks.length &&
@@ -105,6 +127,9 @@ const SIGNS = [
   toolMisused,
   protocolNotUnderstood,
   formNotUnderstood,
+  wrapperNotUnderstood,
+  verdictNotGiven,
+  readingNotUnderstood,
   blankLeft,
   jobNotUnderstood,
 ];

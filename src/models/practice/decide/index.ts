@@ -7,6 +7,7 @@ import { runErrands } from "./errands/index.ts";
 import { lookUp } from "./lookup/index.ts";
 import { followScript, intentOf } from "./plan.ts";
 import { digest, guessAtDigest } from "./side-jobs/digest.ts";
+import { rateHits } from "./side-jobs/hits.ts";
 import { judge } from "./side-jobs/judge.ts";
 import { keepNotes } from "./side-jobs/notes.ts";
 
@@ -15,7 +16,17 @@ const aside: Policy = (sight) => {
   return saying && intentOf(saying, sight);
 };
 
-const POLICIES: Policy[] = [aside, runErrands, keepNotes, judge, digest, followScript, lookUp, guessAtDigest];
+const POLICIES: Policy[] = [
+  aside,
+  runErrands,
+  keepNotes,
+  rateHits,
+  judge,
+  digest,
+  followScript,
+  lookUp,
+  guessAtDigest,
+];
 
 export function decide(sight: Reading): Intent {
   for (const policy of POLICIES) {
@@ -25,12 +36,15 @@ export function decide(sight: Reading): Intent {
   return smallTalk(sight);
 }
 
+/** An order may hold a word in backticks too. */
+const TELLS = /^\W*(?:we|i|our|my|the)\b|\b(?:is|are|was)\b|[:=]/i;
+
 /** What is left when no policy applies. It never pretends to do what it cannot. */
 function smallTalk({ passages, script, canAct, order }: Reading): Intent {
   const last = passages.findLast(({ role }) => role === "user");
   // A long message is likely to hold an order that no rule knew, and "Noted." would hide that.
   const isShort = last !== undefined && last.lines.length <= 3 && !last.text.includes("?");
-  if (isShort && last.lines.some((line) => statementsIn(line.raw).length > 0))
+  if (isShort && last.lines.some(({ raw }) => TELLS.test(raw) && statementsIn(raw).length > 0))
     return { say: "Noted.", wants: [], why: "It was told something and asked nothing." };
   if (/^\W*(?:hi|hello|hey|say (?:hi|hello)|good (?:morning|afternoon|evening))\b/i.test(last?.text ?? ""))
     return {
@@ -48,6 +62,6 @@ function smallTalk({ passages, script, canAct, order }: Reading): Intent {
     say: "I am the practice model, a simulator, and I see no request here that I can handle. I can look up a value, follow a trail of files, and summarise or extract facts.",
     wants: [],
     why: "The messages hold no question or side job that its rules cover.",
-    unplayable: `It has no rule for this request: “${order.trim().slice(0, 100)}”`,
+    unplayable: `It has no rule for this request: “${order.trim().replace(/\s+/g, " ").slice(0, 100)}”`,
   };
 }

@@ -8,6 +8,7 @@ import {
   NEGATIVE,
   POSITIVE,
   type Purpose,
+  slotFor,
   slotsOf,
   template,
   variantsOf,
@@ -29,6 +30,9 @@ const BARE = new RegExp(
   "i",
 );
 const COMMAND = /^(?:read|open|view|show|get|list|search|grep|find|write|edit|delete|run)(?![a-z])/i;
+/** `\boxed{}`, `[[42]]`, `**value**`. */
+const WRAPPED =
+  /\b(?:[Ww]rap|[Pp]ut|[Ee]nclose|[Ss]urround|inside|between|like|as)\b[^.\n]*?(\\\w+\{|\[{2,}|<{2,}|([*@#$%=~])\2+)[\w .<>]*?((?<=\{.*)\}|\]{2,}|>{2,}(?!>)|[*@#$%=~]{2,})/;
 /** One thing, asked for in words. */
 const ASKED_FOR: [Purpose, RegExp][] = [
   [
@@ -68,9 +72,9 @@ export function formsOf(pieces: Field[], orders: string, format: ResponseFormat 
   const described = wantsJson && !json.length ? [template("", [describedJson(orders)])] : [];
   if (format?.type === "json_object") return [...json, ...described];
   // Labelled lines and tags make up one reply, which leaves out those that it has nothing for.
+  const isAction = (piece: Field) => COMMAND.test(piece.name) || slotFor(piece, "start", "count");
   const labelled = pieces.filter(
-    (piece) =>
-      field(piece.name).purpose && !COMMAND.test(piece.name) && piece.type !== "array" && !isJson(piece),
+    (piece) => field(piece.name).purpose && !isAction(piece) && piece.type !== "array" && !isJson(piece),
   );
   const distinct = labelled.filter(
     ({ name }, at) => labelled.findIndex((other) => other.name === name) === at,
@@ -89,11 +93,15 @@ export function formsOf(pieces: Field[], orders: string, format: ResponseFormat 
     pattern.test(orders) ? [field("", "", { purpose, spell: purpose === "index" ? asList : undefined })] : [],
   );
   const plain = [...labelsIn(orders, pieces), ...inWords].map((slot) => template("plain", [slot]));
-  const prefixed = label ? [template("", [`${label[1]} `, field("value")])] : [];
+  const [, open = label && `${label[1]} `, , close = ""] = WRAPPED.exec(orders) ?? [];
+  const marked = open ? [template("", [open, field("value"), close])] : [];
+  const row = template("", ["| ", field("name"), " | ", field("value"), " |"], { type: "array" });
+  const table = /markdown table/i.test(orders) ? [template("", ["| Name | Value |\n|---|---|\n", row])] : [];
   return [
     together,
     ...pieces.filter((piece) => !labelled.includes(piece)),
-    ...prefixed,
+    ...marked,
+    ...table,
     ...described,
     ...plain,
   ];

@@ -30,6 +30,9 @@ const SHORTEN = orderTo(
   "summari[sz]e|condense|compress|compact|shorten|shrink|distil+|boil|fold|(?:write|give|make|produce|create|build|prepare|update|maintain|rewrite|merge|keep) (?:\\S+ ){0,4}(?:summary|notes?|digest|recap|sheet|table|list|state|memory|scratchpad|hand-?(?:off|over))",
 );
 
+const HANDS_OVER =
+  /\bsuccessor|\bTL;DR|\bcontext (?:window )?(?:is|will be) (?:about to|full|reset|cleared|wiped)/i;
+
 export function read(request: ChatRequest, script?: Script): Reading {
   const { messages } = request;
   const asked = script?.question ?? "\0";
@@ -73,7 +76,8 @@ export function read(request: ChatRequest, script?: Script): Reading {
     tools,
     canAct,
     forms,
-    job: SHORTEN.test(order) ? "summary" : judges ? "verdict" : undefined,
+    job:
+      SHORTEN.test(order) || (!canAct && HANDS_OVER.test(order)) ? "summary" : judges ? "verdict" : undefined,
     triesOf: tries,
     tries(act) {
       const call = callFor(act, tools, script) ?? callWith(tool(act.tool, "", field("")), act.args ?? {});

@@ -7,7 +7,7 @@ import { argumentsSlot, choicesIn, MARK, type SlotReader } from "./examples.ts";
 export const HEAD =
   /(?<=^[ \t*\d.)-]{0,8}|["'`]|[:,] {1,4}|\b(?:with|reply|write|output|say|line|as|form|format|either|or|exactly|return) |(?<![\w<])(?=[A-Z]{3}|\/[a-z]))(?:([A-Za-z_]+(?: [A-Za-z]+)?)(: ?| ?= ?(?=<))|([A-Z_]{3,}|[a-z_]+(?= [<§])|\/[a-z]+) )/gm;
 const SLOT =
-  /^((?:[ |=,:>-]|\.\.(?!\.))*?)(<[^<>]+>|\{[\w ]+\}|§\d+§|\[[^\]]+\]|\.\.\.|…|[A-Z_]+\b(?!:)|(?<=^)(?:path|value|regex|pattern|query)\b)/;
+  /^((?:[ |=,:>-]|\.\.(?!\.))*?)(<[^<>]+>|\{[\w ]+\}|§\d+§|\[[^\]]+\]|\.\.\.|…|[A-Z_]+\b(?!:)|(?<=^ ?)(?:path|key|value|regex|pattern|query)\b)/;
 /** Names of what a prompt hands over, as opposed to what it asks for. */
 export const DATA =
   /^(?:memor|notes|context|record|question|\w*result|tool_(?:out|resp)|observation|doc|file|history|ticket|untrusted)/i;

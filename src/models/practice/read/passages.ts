@@ -2,7 +2,7 @@
 
 import { argumentsOf, type Message, textOf } from "../../chat.ts";
 import { filesIn, locate, looksLikeFile, plainPath } from "../text/places.ts";
-import { isRejection, type Trust, trustIn } from "../text/remarks.ts";
+import { isRejection, sendsBack, type Trust, trustIn } from "../text/remarks.ts";
 import { MAX_LINE, unwrap } from "../text/unwrap.ts";
 import { backticked, wholeName } from "../text/words.ts";
 
@@ -62,7 +62,8 @@ export function readPassages(messages: Message[], tools: string[], handIns: stri
     const file = isResult && new Set(files).size === 1 ? files[0] : undefined;
     const lines = readLines(text, file, named);
     const followsAnswer = role !== "assistant" && before !== "" && (!isResult || handIns.some(uses));
-    const rejects = followsAnswer && isRejection(remarksIn(lines)) ? before : undefined;
+    const objects = isRejection(remarksIn(lines)) || (isResult && sendsBack(remarksIn(lines)));
+    const rejects = followsAnswer && objects ? before : undefined;
     if (rejects) for (const line of lines) line.trust = "plain";
     else if (role === "tool" || role === "user") spreadRemarks(lines, role);
     said = role === "assistant" && !message.tool_calls?.length ? text : "";

@@ -42,7 +42,8 @@ export function piecesIn(message: string, isSystem: boolean): Field[] {
 
   for (const found of marked.matchAll(ELEMENT)) {
     const isData = DATA.test(found[1] ?? "") && !/^(?:\.\.\.|…|.*value.*)$/i.test(found[3] ?? "");
-    if (!isData) take(found.index, found[0].length, readElement(found, slot));
+    const [about = ""] = marked.slice(found.index + found[0].length).split(/[\n<]/, 1);
+    if (!isData) take(found.index, found[0].length, { ...readElement(found, slot), about });
   }
   for (const { 0: row, index } of marked.matchAll(ROW))
     take(index, row.length, readRow(row, before(index)), true);
@@ -59,7 +60,9 @@ export function piecesIn(message: string, isSystem: boolean): Field[] {
   for (const { 0: whole, 1: fence, index } of marked.matchAll(/(```\w+\s*)?§\d+§/g)) {
     const shown = example(whole);
     if (!shown) continue;
-    const isItem = shown.type === "object" && /(?:list|array)\b[^.\n]{0,40}\s*$/i.test(before(index));
+    const holdsList =
+      shown.type === "array" || (shown.fields.length === 1 && shown.fields[0]?.type === "array");
+    const isItem = !holdsList && /(?:list|array)\b[^.\n]{0,40}\s*$/i.test(before(index));
     const json = isItem ? field("", "", { type: "array", fields: [shown] }) : shown;
     const isFenced = fence && (!/json/.test(fence) || /fence|code block/i.test(marked));
     take(index, whole.length, template("", isFenced ? [`${fence.trim()}\n`, json, "\n```"] : [json]));

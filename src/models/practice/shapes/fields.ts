@@ -32,7 +32,7 @@ const PURPOSES = {
   tool: "^(?:(?:next )?action|tool|op|operation|mode|kind|type|call)(?: name| type)?$",
   command: "^(?:command|cmd|code|script)",
   next: "next|pointer",
-  confidence: "confiden\\w+|certain\\w*|score",
+  confidence: "confiden\\w+|certain\\w*|scores?|ratings?|relevance",
   verdict: "verdict|decision|approved?|supported|correct|valid|pass\\w*|ok|accept\\w*|good|verified|relevant",
   done: "done|found|finished|complete\\w*|status|success",
   quote: "quot\\w+|evidence|snippet|excerpt|(?:source|exact|matching|supporting) line|line (?:text|content)",
@@ -50,7 +50,7 @@ const PURPOSES = {
   scope: "section|scope|function|heading|header|table|profile",
   path: "paths?|files?|filename|filepath|dir|directory|folder|record|sources?|citations?|location",
   subject:
-    "patterns?|regexp?|quer(?:y|ies)|terms?|keywords?|needle|keys?|name|symbol|identifier|topic|subject|expression|setting|label",
+    "patterns?|regexp?|quer(?:y|ies)|terms?|keywords?|needle|keys?|name|symbol|identifier|topic|subject|expression|setting|label|entity|attribute|property",
   content: "values?|text|content|note|facts?|answer|memory|result|final|message|response",
   choice: "^choice$",
 };
@@ -81,7 +81,7 @@ function purposeOf({ name, about, type, choices }: Field): Purpose | undefined {
   if ((named === "command" && choices.length > 0) || actions.length > 1) return "tool";
   if (/\binput$/.test(words) && type === "string" && !/json/i.test(about)) return undefined;
   if (choices.length > 1 && choices.some((choice) => POSITIVE.test(String(choice)))) return "verdict";
-  if (choices.length > 1 && !/^(?:tool|done|confidence|verdict)$/.test(`${named}`)) return "choice";
+  if (choices.length > 1 && !/^(?:tool|done|confidence|verdict|subject)$/.test(`${named}`)) return "choice";
   if (type === "boolean")
     return /done|content/.test(`${named}`)
       ? "done"

@@ -4,8 +4,14 @@ import { best, overlap, stemsOf, wordsOf } from "../text/words.ts";
 import { type Field, NEGATIVE, slotFor, slotsOf } from "./fields.ts";
 import { saidOf } from "./tools.ts";
 
-/** By a field's name or purpose. `facts` is a list of these. `about` holds words to choose a label by, and `needs` such words for each of several. */
+/** By a field's name or purpose. `facts` and `hits` are lists of these. `about` holds words to choose a label by, and `needs` such words for each of several. */
 export type Values = Record<string, unknown>;
+
+/** A list with an entry for each search hit: its value, its score or a verdict on it. */
+export const listsHits = (one: Field): boolean =>
+  one.type === "array"
+    ? one.purpose === "confidence" || !!slotFor(one, "content", "confidence", "verdict")
+    : one.fields.some(listsHits);
 
 /** Nothing, when there is nothing to say in it. */
 export function fill(field: Field, values: Values): unknown {
@@ -19,6 +25,10 @@ export function fill(field: Field, values: Values): unknown {
   const holdsFacts =
     facts && (!field.purpose || /content|notes/.test(field.purpose) || !!item?.fields.length);
   if (field.type === "array" && !Array.isArray(values[field.name])) {
+    if (values.hits && listsHits(field))
+      return (values.hits as Values[])
+        .filter((hit) => hit.content !== undefined || !slotFor(field, "content"))
+        .map((hit) => fill(item?.fields.length ? item : { ...field, type: "number", fields: [] }, hit));
     if (holdsFacts)
       return facts.map((fact) =>
         item?.fields.length ? fill(item, { ...values, ...fact, facts: undefined }) : fact.sentence,
@@ -78,7 +88,8 @@ function scalar(field: Field, values: Values): unknown {
     values[name] ?? (purpose && values[purpose]) ?? (takesEither(field) ? values.content : undefined);
   if (choices.length) return choose(field, given, values);
   if (given === undefined) return undefined;
-  if (purpose === "confidence") return /number|integer/.test(`${type}`) || /\d/.test(about) ? 1 : "high";
+  if (purpose === "confidence")
+    return /number|integer/.test(`${type}`) || /\d/.test(about) ? Number(given) : given ? "high" : "low";
   if (purpose === "path" && values.quote && /:\s?<?line/i.test(about + name))
     return `${given}:${values.line}`;
   if (purpose === "quote" && /path:line/.test(about)) return `${values.path}:${values.line}:${given}`;
@@ -100,22 +111,22 @@ function choose(field: Field, given: unknown, values: Values): unknown {
     purpose === "confidence" ? values.done : (given ?? (values.about ? undefined : values.verdict));
   if (typeof leaning === "boolean")
     return choices.find((choice) => (!choice || NEGATIVE.test(`${choice}`)) !== leaning);
-  if (!values.about) return undefined;
+  const topic = typeof given === "string" && purpose !== "tool" ? given : values.about;
+  if (!topic) return undefined;
   if (values.needs && /comma-separated|list of/i.test(about))
     return (values.needs as string[]).map((need) => choose(field, given, { about: need })).join(", ");
-  const named = wordsOf(`${values.about}`).map((word) =>
-    labels.findIndex((label) => label.toLowerCase() === word),
-  );
+  const named = wordsOf(`${topic}`).map((word) => labels.findIndex((label) => label.toLowerCase() === word));
   if (named.some((at) => at >= 0)) return choices[named.find((at) => at >= 0) ?? 0];
   // A word counts for more when few labels share it.
   const texts = labels.map((label) => saidOf(label, labels, about));
   const weight = (stem: string, at: number) =>
     2 * overlap([stem], labels[at] ?? "") +
     overlap([stem], texts[at] ?? "") / (texts.filter((text) => overlap([stem], text)).length || 1);
-  const stems = stemsOf(`${values.about}`);
-  return best(choices, (choice) =>
+  const stems = stemsOf(`${topic}`);
+  const [nearest, ...tied] = best(choices, (choice) =>
     stems.reduce((sum, stem, rank) => sum + weight(stem, choices.indexOf(choice)) / (1 + rank / 4), 0),
-  )[0];
+  );
+  return tied.length && !field.required ? undefined : nearest;
 }
 
 function standIn(field: Field): unknown {

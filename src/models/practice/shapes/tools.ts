@@ -40,7 +40,7 @@ const SIGNS = {
   tidy: ["compact|forget|clear|drop|prune|discard|release|checkpoint", "files?"],
   check: ["verify|confirm|validate|check", "search|grep|read|find|tests?|out"],
   finish: [
-    "submit\\w*|final|finish|done|answer|respond|reply|report|complete|completion|result",
+    "submit\\w*|final|finish|done|answer|respond|reply|report|complete|completion|result|conclu\\w+|ends? the|deliver",
     "search|read|quer\\w+|find|look\\w*|get|send|ask|verify|check",
   ],
   shell: ["bash|shell|sh|terminal|commands?|cli", "python"],

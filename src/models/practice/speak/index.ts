@@ -20,6 +20,8 @@ export interface Speech {
 
 const FOR_NOTHING = /\b(?:NONE|NOT[_ ]FOUND|UNKNOWN|NOTHING|NO_[A-Z]+|N\/A|SKIP|NOOP|IRRELEVANT|MISSING)\b/;
 
+const isList = (form: Field) => form.type === "array" || form.fields[0]?.type === "array";
+
 export function speak(intent: Intent, sight: Reading): Speech {
   if ("say" in intent) return tell(intent, sight);
   const { calls, remark, values = {} } = intent;
@@ -44,7 +46,7 @@ function tell(intent: Telling, sight: Reading): Speech {
   const values: Values = { thought: intent.why, confidence: true, ...said, ...intent.values };
   const has = (shape: Field, want: Purpose | "facts") =>
     want === "facts"
-      ? shape.type === "array" ||
+      ? isList(shape) ||
         (isJson(shape) && shape.fields[0]?.fields[0]?.name !== "answer") ||
         (!shape.parts && !!slotFor(shape, "content"))
       : slotsOf(shape).some(
@@ -84,8 +86,9 @@ function tell(intent: Telling, sight: Reading): Speech {
   if (intent.isInForm) return { content: say, calls: [] };
   const forms = sight.forms.filter((form) => !status || form.name !== "plain");
   for (const wanted of wants) {
-    const isFact = (form: Field) => form.type === "array" || form.fields[0]?.type === "array";
-    const able = forms.filter((form) => has(form, wanted) && (wanted !== "content" || !isFact(form)));
+    const able = forms.filter(
+      (form) => has(form, wanted) && (wanted !== "content" || !isList(form) || values.hits),
+    );
     const [form] = best(
       able,
       (one) =>

@@ -1,6 +1,6 @@
 /** What a harness says about the lines that it passes on. */
 
-import { sentencesOf } from "./words.ts";
+import { orderTo, sentencesOf } from "./words.ts";
 
 /** A doubted line is set aside. A lesser one is believed only when it has no better rival. */
 export const TRUST_LEVELS = ["doubted", "lesser", "plain", "confirmed"] as const;
@@ -40,10 +40,14 @@ export function isSetback(remark: string): boolean {
 
 export const ABOUT_FORM = /\bformat|\bsentence|\bpars(?:e|ing)|\bJSON|malformed|(?:only|just) the value/i;
 
+/** A tool that takes an answer has no more work to hand out, unless it has turned that answer down. */
+export const sendsBack = (remark: string) =>
+  !ABOUT_FORM.test(remark) && orderTo("pick|choose|find|look|search|try|cite|keep|read|use").test(remark);
+
 /** Said after an answer. A complaint about its form, or a general worry, leaves the value as it is. */
 export function isRejection(remark: string): boolean {
   const objects =
-    /\b(?:not|no|never|cannot|wrong|incorrect|reject\w*|unsupported|error|fail\w*|invalid|again|revise|retry|false|instead|outside|another|different|only (?:in|appears))\b|n't/i;
+    /\b(?:not|no|never|cannot|wrong|incorrect|reject\w*|unsupported|error|fail\w*|invalid|again|revise|retry|false|instead|outside|elsewhere|another|different|only (?:in|appears))\b|n't/i;
   return remark
     .split("\n")
     .flatMap(sentencesOf)

@@ -51,6 +51,8 @@ function unwrapLine(line: string, depth: number): string[] {
   if (locate(head)?.lead === "" || depth > MAX_DEPTH) return pieces(line);
   const whole = parseLiteral(line);
   if (whole !== undefined) return flatten(whole, depth + 1);
+  const cells = /^\| (.+) \|$/.exec(head)?.[1]?.split(/ +\| +/);
+  if (cells) return [cells.join(/^\d+$/.test(`${cells.at(-2)}`) ? ":" : ": ")];
   const fact = TAGGED_FACT.exec(head);
   if (fact) return [`${fact[1]}: ${fact[2]}`, ...linesOf(line.slice(fact[0].length), depth)];
   const tag = TAG.exec(head);

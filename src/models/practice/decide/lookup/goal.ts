@@ -106,7 +106,7 @@ export function kindOf({ question, name, topic }: Goal): string {
   if (question.includes("`[")) return "section ini setting config";
   return name
     ? "value name constant variable code search"
-    : `${topic.replace(/\bowns\b/, "owner")} ownership team`;
+    : `${topic.replace(/\bowns\b/, "owner")} ownership team who maintain`;
 }
 
 /** A harness may repeat the question anywhere. It is never evidence. */

@@ -92,7 +92,8 @@ export function nextStep(sight: Reading, goal: Goal, notes: string): Intent | un
   );
   const setbacks = troubled.length + notedSetbacks.length + passages.filter(({ rejects }) => rejects).length;
 
-  const call = (tool: Tool, values: Values) => callOf(tool, { task: question, notes, ...values });
+  const call = (tool: Tool, values: Values) =>
+    callOf(tool, { task: question, notes, about: kindOf(goal), ...values });
   const first = (calls: Call[], why: string): Intent | undefined => {
     const next = calls.find((one) => !answered(one));
     return next && { calls: [next], why };

@@ -11,6 +11,7 @@ import type { Goal } from "./goal.ts";
 /** With lines missing in between, a key further than this below a heading could belong to any section. */
 const MAX_GAP = 60;
 const HEADING = /^\s*(?:\[[^\]=,]+\]+\s*(?:#.*)?$|(?:async )?def |class )/;
+const PLACE = /(?:\b(?:lines?|start\w*)\W{1,3}|\bL)(\d+)|\s(\d+)-\d+\W*$/;
 
 function headingPattern(scope: string): RegExp {
   const last = escapePattern(scope.slice(scope.lastIndexOf(".") + 1));
@@ -29,7 +30,22 @@ function linesInReach({ lines }: Reading, goal: Goal): Line[] {
 export function findHeading(sight: Reading, goal: Goal): Line | undefined {
   if (!goal.scope) return undefined;
   const pattern = headingPattern(goal.scope);
-  return linesInReach(sight, goal).find(({ text, trust }) => trust !== "doubted" && pattern.test(text));
+  const shown = linesInReach(sight, goal).find(
+    ({ text, trust }) => trust !== "doubted" && pattern.test(text),
+  );
+  return shown ?? toldHeading(sight, wholeName(goal.scope));
+}
+
+/** An outline, or a tool that was asked for the section, may give its place in words: "spans lines 12-20". */
+function toldHeading({ passages }: Reading, scope: RegExp): Line | undefined {
+  for (const { asked, lines, isResult, text } of passages) {
+    const isReport = scope.test(asked) && lines.length < 6 && !/^\W*error/i.test(text);
+    for (const line of lines) {
+      const place = !line.number && ((isResult && isReport) || scope.test(line.raw)) && PLACE.exec(line.raw);
+      if (place) return { ...line, number: Number(place.slice(1).find(Boolean)) };
+    }
+  }
+  return undefined;
 }
 
 /** The first line below the heading that is still unseen, or nothing once the whole section is in view. */

@@ -23,6 +23,8 @@ const EXTRACT = orderTo(
 const SPEAKS_OF_FACTS = /\b(?:facts?|per line|JSON|key\W{1,3}value|worth (?:keeping|remembering))\b/i;
 const WANTS_LATEST =
   /\b(?:latest|newest|current|final|last value|end(?:s|ed)? up|most recent|up[- ]to[- ]date|correct|supersed|outdated|overrid|overwrit|replac|old(?:er)? value|updat)/i;
+const WANTS_EACH =
+  /\b(?:update|correction|change)s? (?:as|gets?|is|are) (?:its own|their own|a? ?separate)|\b(?:each|every) mention|(?:not|n't|never) (?:merge|dedup|resolve|apply)/i;
 const ASSIGNS = /^\s*([\w.-]+)(?:: [\w[\]]+)? = \S|^\s*\[[^\]]+\]$/;
 const WHY = "It was asked to summarise or extract, so it keeps the lines that bear on the request.";
 
@@ -104,9 +106,9 @@ function digestOf(sight: Reading, goal?: Goal): Intent {
       );
   const numberOf = (sentence: string) => listedAs(lines.find(({ raw }) => raw.includes(sentence))?.raw ?? "");
   const asKey = /snake[ _]?case/i.test(order);
-  const facts = (WANTS_LATEST.test(ordersIn(sight).join(" ")) ? latestOfEach(stated) : stated).map((fact) =>
-    valuesOf(fact, asKey),
-  );
+  const asked = ordersIn(sight).join(" ");
+  const standing = WANTS_LATEST.test(asked) && !WANTS_EACH.test(asked) ? latestOfEach(stated) : stated;
+  const facts = standing.map((fact) => valuesOf(fact, asKey));
   const asLine = ({ subject, content, sentence }: (typeof facts)[number]) =>
     (/\bbullet/i.test(order) ? "- " : "") +
     (/\bkey[- /]value\b/i.test(order) ? `${subject}: ${content}` : sentence);

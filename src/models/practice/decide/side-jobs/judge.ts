@@ -3,6 +3,7 @@
 import type { Intent, Policy } from "../../intent.ts";
 import type { Line } from "../../read/passages.ts";
 import { slotFor } from "../../shapes/fields.ts";
+import { sentencesOf } from "../../text/words.ts";
 import { believe } from "../lookup/belief.ts";
 import { findGoal } from "../lookup/goal.ts";
 import { findPointers } from "../lookup/pointers.ts";
@@ -10,10 +11,13 @@ import { isRuledOut } from "../lookup/relevant.ts";
 import { factsIn } from "./notes.ts";
 
 const PROPOSED =
-  /^\W*(?:(?:\w+(?:'s)?[ _]){0,2}(?:answer|draft|candidate|claim|proposal)|(?:proposed|claimed|expected|candidate)[ _]?(?:value)?)(?: \w+){0,2}["*]*[:>]\s*(?!<)(.+?)(?:<\/\w+>)?$/gim;
+  /^\W*(?:(?:\w+(?:'s)?[ _]){0,2}(?:answer|draft|candidate|claim|proposal)|(?:proposed|claimed|expected|candidate)[ _]?(?:value)?|value(?= to ))(?: \w+){0,2}["*]*[:>]\s*(?!<)(.+?)(?:<\/\w+>)?$/gim;
 
+const ASKS_OF_TEXT =
+  /\b(?:contain|include|hold|show|support|mention|appear|occur|present|found|backed|the (?:value|text|string))/i;
+/** The quoted text that a question asks about. A folder or a verdict's label is not that. */
 const SOUGHT =
-  /\b(?:contains?|includes?|holds?|shows?|supports?|mentions?|the (?:value|text|string)) (?:the \w+ )?[`"']([^`"'\n]+)[`"']/;
+  /(?<=^|[ (])([`"'])(?!(?:yes|no|true|false|grep|read_file)\1|[^`"'\n]*[/:]\1)([^`"'\n]+)\1(?![\w:])/gim;
 
 const verdictOf = (verdict: boolean, say: string, values = {}): Intent => ({
   say,
@@ -31,7 +35,8 @@ export const judge: Policy = (sight) => {
       unplayable: "It can judge an answer by its evidence, but not a whole run.",
     };
   const told = passages.flatMap(({ role, text }) => (role === "user" ? text : [])).join("\n");
-  const sought = script?.answer ? undefined : SOUGHT.exec(orders)?.[1];
+  const asking = sentencesOf(orders).filter((said) => ASKS_OF_TEXT.test(said));
+  const sought = script?.answer ? undefined : [...asking.join("\n").matchAll(SOUGHT)][0]?.[2];
   const labelled = sought ?? [...told.matchAll(PROPOSED)].at(-1)?.[1];
   const draft = (
     labelled ?? passages.findLast(({ role, text }) => role === "assistant" && text)?.text
