@@ -3,14 +3,15 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Browser } from "@playwright/test";
 import { siteHandler } from "../src/cli/site-handler.ts";
+import { timed } from "./readings.ts";
 
 const PAGE = `<script type="module">
 import { loadPyodide } from "/pyodide/pyodide.mjs";
-(await loadPyodide({ stdout: () => (window.printedAt = performance.now()) })).runPython("print('hello')");
+(await loadPyodide()).runPython("print('hello')");
 </script>`;
 
-/** B: milliseconds from opening a page that holds nothing but Pyodide to its first printed line. */
-export async function bareBoot(browser: Browser): Promise<number> {
+/** Serves a page that holds nothing but stock Pyodide. */
+export async function serveBarePython(): Promise<{ url: string; close(): void }> {
   const files = siteHandler("node_modules/pyodide", "/pyodide/");
   const server = createServer((request, response) =>
     request.url === "/"
@@ -18,11 +19,20 @@ export async function bareBoot(browser: Browser): Promise<number> {
       : files(request, response),
   );
   await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+/** B: milliseconds from opening that page to its first printed line. */
+export async function bareBoot(browser: Browser, url: string): Promise<number> {
   const page = await browser.newPage();
-  await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
-  const printedAt = await page.waitForFunction("window.printedAt", null, { polling: 200, timeout: 120_000 });
-  const milliseconds = Number(await printedAt.jsonValue());
-  await page.close();
-  server.close().closeAllConnections();
-  return milliseconds;
+  const printed = page.waitForEvent("console", {
+    predicate: (it) => it.text() === "hello",
+    timeout: 120_000,
+  });
+  return timed(() => Promise.all([printed, page.goto(url, { waitUntil: "commit" })])).finally(() =>
+    page.close(),
+  );
 }

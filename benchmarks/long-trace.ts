@@ -5,9 +5,11 @@ import type { TaskResult } from "../src/trace/events.ts";
 import { withoutPython } from "../tests/browser/site.ts";
 import { Workbench } from "../tests/browser/workbench.ts";
 import { filler, play } from "../tests/unit/trace/runs.ts";
-import { onNewPage, type Visit } from "./workbench.ts";
+import { longestTaskIn, onNewPage, scrollTrace, type Visit } from "./learner.ts";
+import { type Reading, timed } from "./readings.ts";
+import { stall } from "./workbench.ts";
 
-export const LONG_TRACE_STEPS = 200;
+const LONG_TRACE_STEPS = 200;
 const SHORT_TRACE_STEPS = LONG_TRACE_STEPS / 10;
 
 function runOf(steps: number): Promise<TaskResult> {
@@ -21,29 +23,17 @@ function runOf(steps: number): Promise<TaskResult> {
 }
 
 /** Milliseconds from pressing the task's tab to the next paint. */
-const open = (page: Page, task: number) =>
-  page.getByRole("tab", { name: `Task ${task}` }).evaluate(async (tab: HTMLElement) => {
-    const began = performance.now();
-    tab.click();
-    await new Promise(requestAnimationFrame);
-    await new Promise((painted) => setTimeout(painted));
-    return performance.now() - began;
-  });
+async function open(page: Page, task: number): Promise<number> {
+  const tab = await page.getByRole("tab", { name: `Task ${task}` }).elementHandle();
+  return timed(async () =>
+    tab?.evaluate((element: HTMLElement) => {
+      element.click();
+      return watcher.traceShown();
+    }),
+  );
+}
 
-/** Scrolls to the end, a screen at each frame, and gives the longest task. */
-const scroll = (page: Page) =>
-  page.locator("#panel-results").evaluate(async (pane) => {
-    if (pane.scrollHeight < pane.clientHeight * 20) throw new Error("The long trace is not on the page.");
-    const began = performance.now();
-    while (pane.scrollTop + pane.clientHeight < pane.scrollHeight - 1) {
-      pane.scrollBy(0, pane.clientHeight);
-      await new Promise(requestAnimationFrame);
-    }
-    const during = stopwatch.longTasks.filter(({ startTime }) => startTime > began);
-    return Math.max(0, ...during.map(({ duration }) => duration));
-  });
-
-export const longTrace = (visit: Visit) =>
+export const longTrace = (visit: Visit): Promise<Reading[]> =>
   onNewPage(visit, async (page) => {
     const tasks = await Promise.all([SHORT_TRACE_STEPS, SHORT_TRACE_STEPS, LONG_TRACE_STEPS].map(runOf));
     const score = JSON.parse(readFileSync("public/generated/starters/01.json", "utf8"));
@@ -52,5 +42,9 @@ export const longTrace = (visit: Visit) =>
     await (await Workbench.open(page, "01")).tab("Results");
     await page.getByText(`Step ${SHORT_TRACE_STEPS}`, { exact: true }).waitFor();
     const [short, long] = [await open(page, 2), await open(page, 3)];
-    return { opening: long / short, longestTask: await scroll(page) };
+    const scrolling = await longestTaskIn(page, async () => {
+      if ((await scrollTrace(page)) < 19) throw new Error("The long trace is not on the page.");
+    });
+    const measure = `Opening a trace of ${LONG_TRACE_STEPS} steps, against one a tenth as long`;
+    return [{ measure, value: long / short, unit: "times", most: 12 }, stall("while it scrolls", scrolling)];
   });

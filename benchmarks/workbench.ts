@@ -1,111 +1,135 @@
-/** What a learner waits for on the problem page. Every page here is a first visit, with empty caches. */
+/** What a learner waits for on a problem's page, once it is open. */
 import { execFileSync } from "node:child_process";
-import { setTimeout as pause } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
+import { readFileSync } from "node:fs";
 import type { Browser, Page } from "@playwright/test";
 import { solutionOf, Workbench } from "../tests/browser/workbench.ts";
-import { installStopwatch } from "./stopwatch.ts";
+import { longestTaskIn, onNewPage, press, run, scrollTrace, think, type Visit } from "./learner.ts";
+import { inB, type Reading, timed } from "./readings.ts";
 
-/** A learner reads or types for at least this long between two presses. */
-const THINKING_MS = 2_000;
-const VERDICTS = "^Run: \\d of 3";
+const ON_OPENAI = readFileSync("src/content/docs/your-own-stack/with-chat-completions.py", "utf8");
+const ALL_PASS = "^Run: 3 of 3";
 
-export interface Visit {
-  browser: Browser;
-  url: string;
+/** In B. */
+interface Targets {
+  run?: number;
+  submit: number;
 }
 
-export async function onNewPage<T>({ browser, url }: Visit, measure: (page: Page) => Promise<T>): Promise<T> {
-  const page = await browser.newPage({
-    baseURL: url,
-    serviceWorkers: "block",
-    viewport: { width: 1440, height: 900 },
-  });
-  await page.addInitScript(installStopwatch);
-  return measure(page).finally(() => page.close());
-}
+export const PROBLEM_TARGETS: Record<string, Targets> = {
+  "07": { submit: 0.5 },
+  "10": { run: 0.4, submit: 2 },
+  ...Object.fromEntries(Array.from({ length: 12 }, (_, at) => [15 + at, { submit: 1 }])),
+  // Each kill costs an interpreter.
+  "16": { submit: 2 },
+};
 
-const press = (page: Page, label: string, awaited: string) =>
-  page.evaluate((args) => stopwatch.press(...args), [label, awaited] as const);
+export const stall = (during: string, value: number): Reading => ({
+  measure: `The longest main-thread task ${during} (0 if none passes 50 ms)`,
+  value,
+  unit: "ms",
+  most: 50,
+});
 
-export async function timedRun(page: Page): Promise<number> {
-  const { began, ended } = await press(page, "Run", VERDICTS);
-  return ended - began;
-}
-
-export const firstVisit = (visit: Visit) =>
+export const laterRuns = (visit: Visit, bare: number): Promise<Reading[]> =>
   onNewPage(visit, async (page) => {
-    await page.goto("problems/01/#results", { waitUntil: "domcontentloaded" });
-    const firstRun = (await press(page, "Run", VERDICTS)).ended;
-    const trace = await page.evaluate(() => stopwatch.traceShown);
-
-    const bench = new Workbench(page);
+    const bench = await Workbench.open(page, "01");
+    await run(page);
     await bench.write(solutionOf("01"));
-    await pause(THINKING_MS);
-    const laterRun = await timedRun(page);
-    const runAtOnce = await timedRun(page);
+    await think();
+    const [later, atOnce] = [await run(page), await run(page)];
 
     await bench.write("def run(task):\n    while True: pass");
-    await pause(THINKING_MS);
+    await think();
     await press(page, "Run", "^Running");
     await bench.write(solutionOf("01"));
-    await pause(THINKING_MS);
-    const stopped = await press(page, "Stop", "^Stopped");
-    const afterStop = (await press(page, "Run", "^Run: 3 of 3")).ended - stopped.began;
-    return { trace, firstRun, laterRun, runAtOnce, afterStop };
+    await think();
+    const afterStop = (await press(page, "Stop", "^Stopped")) + (await press(page, "Run", ALL_PASS));
+    return [
+      inB("A later Run", later, bare, 0.1),
+      inB("A Run pressed the moment the last one ends", atOnce, bare),
+      inB("Stop on an endless loop, to the verdicts of the next Run", afterStop, bare, 0.3),
+    ];
   });
 
-/** The main solution of 07, after one Run, on the built-in repository or on `archive`. */
-export const submit = (visit: Visit, archive?: string) =>
+/** Scrolls through every task of the last Run, and so through the longest. */
+async function scrollTraces(page: Page): Promise<number> {
+  const tabs = await page
+    .locator("#panel-results")
+    .getByRole("tab", { name: /^Task \d/ })
+    .all();
+  if (tabs.length === 0) throw new Error(`${page.url()} shows no task.`);
+  let longest = 0;
+  for (const tab of tabs) {
+    await tab.click();
+    await page.evaluate(() => watcher.traceShown());
+    longest = Math.max(longest, await longestTaskIn(page, () => scrollTrace(page)));
+  }
+  return longest;
+}
+
+/** Only the starter has run before the main solution, so nothing of its Run or Submit is remembered. */
+async function solve(page: Page, id: string, name: string, bare: number, most: Targets): Promise<Reading[]> {
+  const bench = await Workbench.open(page, id);
+  await run(page);
+  await bench.write(solutionOf(id));
+  await think();
+  const ofStarter = await scrollTraces(page);
+  const later = await run(page);
+  await think();
+  const ofSolution = await scrollTraces(page);
+  let submit = Number.NaN;
+  const submitting = await longestTaskIn(page, async () => {
+    submit = await press(page, "Submit", "^Submit: ");
+  });
+  if (!(await bench.ending()).includes("Solved"))
+    throw new Error(`The solution of ${name} did not solve it.`);
+  return [
+    ...(most.run ? [inB(`A later Run of ${name}`, later, bare, most.run)] : []),
+    inB(`Submit of ${name}`, submit, bare, most.submit),
+    stall("in any Submit", submitting),
+    stall("while any Run's traces scroll", Math.max(ofStarter, ofSolution)),
+  ];
+}
+
+export const problem = (id: string, most: Targets) => (visit: Visit, bare: number) =>
+  onNewPage(visit, (page) => solve(page, id, id, bare, most));
+
+export const onRealRepository = (visit: Visit, bare: number): Promise<Reading[]> =>
   onNewPage(visit, async (page) => {
-    if (archive) {
-      await page.goto("settings/", { waitUntil: "networkidle" });
-      await page.getByLabel("Repository archive").setInputFiles(archive);
-      await page
-        .getByRole("region", { name: "Repository in use" })
-        .getByText(/pytest.\d/)
-        .first()
-        .waitFor();
-    }
-    await (await Workbench.open(page, "07")).write(solutionOf("07"));
-    await timedRun(page);
-    await pause(THINKING_MS);
-    const { began, ended } = await press(page, "Submit", "Solved");
-    const tasks = await page.evaluate(() =>
-      stopwatch.longTasks.map(({ startTime, duration }) => ({ startTime, duration })),
+    const archive = execFileSync(process.execPath, ["scripts/build-pytest.ts", "--fetch-only"]);
+    await page.goto("settings/", { waitUntil: "networkidle" });
+    await page.getByLabel("Repository archive").setInputFiles(String(archive).trim());
+    await page
+      .getByRole("region", { name: "Repository in use" })
+      .getByText(/pytest.\d/)
+      .first()
+      .waitFor({ timeout: 120_000 });
+    return solve(page, "07", "07 on pytest's repository", bare, { submit: 1 });
+  });
+
+export const realSdk = (visit: Visit, bare: number): Promise<Reading[]> =>
+  onNewPage(visit, async (page) => {
+    const bench = await Workbench.open(page, "01");
+    await run(page);
+    await think();
+    await bench.write(ON_OPENAI);
+    const first = await press(page, "Run", ALL_PASS);
+    const ready = await timed(() =>
+      page.getByText("Python is ready, with openai").waitFor({ timeout: 120_000 }),
     );
-    const during = tasks.filter(({ startTime, duration }) => startTime + duration > began);
-    return { time: ended - began, longestTask: Math.max(0, ...during.map(({ duration }) => duration)) };
-  });
-
-/** Problem 10, on real pytest. Only the starter has run before, so the solution's test runs are new. */
-export const codingProblem = (visit: Visit) =>
-  onNewPage(visit, async (page) => {
-    const bench = await Workbench.open(page, "10");
-    await timedRun(page);
-    await bench.write(solutionOf("10"));
-    await pause(THINKING_MS);
-    const laterRun = await timedRun(page);
-    await pause(THINKING_MS);
-    const { began, ended } = await press(page, "Submit", "Solved");
-    return { laterRun, submit: ended - began };
-  });
-
-/** A Submit of the main solution, after one Run of it. */
-export const solve = (visit: Visit, id: string) =>
-  onNewPage(visit, async (page) => {
-    await (await Workbench.open(page, id)).write(solutionOf(id));
-    await press(page, "Run", "^Run: \\d");
-    await pause(THINKING_MS);
-    const { began, ended } = await press(page, "Submit", "Solved");
-    return ended - began;
+    const later = await press(page, "Run", ALL_PASS);
+    return [
+      inB("The first Run with `openai`, pressed at once", first, bare),
+      inB("From its end until Python is ready again", ready, bare),
+      inB("A later Run with `openai`, once Python is ready", later, bare, 0.3),
+    ];
   });
 
 /** Resident memory of all the browser's processes, once they have settled. */
 async function residentKilobytes(browser: Browser, page: Page): Promise<number> {
-  await pause(THINKING_MS * 2);
+  await think().then(think);
   await page.requestGC();
-  await pause(THINKING_MS);
+  await think();
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
   const sizes = execFileSync("ps", ["-o", "rss=", "-p", processInfo.map(({ id }) => id).join()], {
     encoding: "utf8",
@@ -113,24 +137,14 @@ async function residentKilobytes(browser: Browser, page: Page): Promise<number> 
   return sizes.split("\n").reduce((sum, size) => sum + Number(size), 0);
 }
 
-export const memoryGrowth = (visit: Visit) =>
+export const memoryGrowth = (visit: Visit): Promise<Reading[]> =>
   onNewPage(visit, async (page) => {
     await (await Workbench.open(page, "01")).write(solutionOf("01"));
     const after = async (runs: number) => {
-      for (let run = 0; run < runs; run++) await timedRun(page);
+      for (let done = 0; done < runs; done++) await run(page);
       return residentKilobytes(visit.browser, page);
     };
     const early = await after(10);
-    return (await after(190)) / early;
-  });
-
-/** Gzipped kilobytes of every script, inline ones too, that a lesson loads by itself. */
-export const lessonScripts = (visit: Visit) =>
-  onNewPage(visit, async (page) => {
-    const bodies: Promise<Buffer>[] = [];
-    page.on("response", (response) => response.url().endsWith(".js") && bodies.push(response.body()));
-    await page.goto("start-here/", { waitUntil: "networkidle" });
-    const inline = await page.locator("script:not([src], [type*=json])").allTextContents();
-    const scripts = [inline.join("\n"), ...(await Promise.all(bodies))];
-    return scripts.reduce((sum, script) => sum + gzipSync(script).length, 0) / 1000;
+    const value = (await after(190)) / early;
+    return [{ measure: "Memory after 200 Runs, against after 10", value, unit: "times", most: 1.2 }];
   });
