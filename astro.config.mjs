@@ -5,6 +5,7 @@ import starlight from "@astrojs/starlight";
 import { defineConfig } from "astro/config";
 import { BASE_PATH } from "./scripts/base-path.ts";
 import { release } from "./scripts/release/integration.ts";
+import { tokenMerges } from "./scripts/token-merges.ts";
 
 const searchOnDemand = fileURLToPath(new URL("./src/components/course/search-on-demand.ts", import.meta.url));
 
@@ -52,7 +53,8 @@ export default defineConfig({
     release(),
   ],
   vite: {
-    worker: { format: "es", plugins: () => [entryExportsNothing] },
+    plugins: [tokenMerges],
+    worker: { format: "es", plugins: () => [entryExportsNothing, tokenMerges] },
     css: { postcss: { plugins: [withoutSlowListRule] } },
     resolve: { alias: [{ find: /^@pagefind\/default-ui$/, replacement: searchOnDemand }] },
   },

@@ -1,7 +1,7 @@
 /** Token counts as OpenAI bills them: the o200k tokenizer, with the overheads from OpenAI's cookbook. */
 
-import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { LRUCache } from "lru-cache";
+import { countTokens } from "#count-tokens";
 import { fieldsOf } from "../basics/json.ts";
 import { type ChatRequest, type Message, type ToolSchema, textOf, type Usage } from "./chat.ts";
 
@@ -14,8 +14,6 @@ const PER_PROPERTY = 3;
 const PER_ENUM_VALUE = 3;
 const PER_TOOL_LIST = 12;
 
-/** `<|endoftext|>` in a file is only text. */
-const AS_PLAIN_TEXT = { disallowedSpecial: new Set<string>() };
 /** The tokenizer slows down on one very long word, so it gets at most this much at a time. */
 const SLICE_LENGTH = 2048;
 
@@ -32,7 +30,7 @@ export function countText(text: string): number {
   let count = 0;
   for (let start = 0; start < text.length; ) {
     const end = sliceEnd(text, start);
-    count += countTokens(text.slice(start, end), AS_PLAIN_TEXT);
+    count += countTokens(text.slice(start, end));
     start = end;
   }
   counts.set(text, count);

@@ -1,0 +1,5 @@
+/** Made by `scripts/token-merges.ts`. */
+declare module "virtual:token-merges" {
+  const merges: string;
+  export default merges;
+}
