@@ -2,7 +2,8 @@
  * Pyodide ships its standard library as source, and spends about half of every boot compiling the part that it
  * imports. The site serves that part compiled.
  */
-import { unzipSync, zipSync } from "fflate";
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js";
+import { unzipSync } from "fflate";
 import { loadPyodide } from "pyodide";
 import { pythonFiles } from "../src/workers/node/python-files.ts";
 import { bootOptions } from "../src/workers/sandbox/boot.ts";
@@ -24,7 +25,9 @@ def compiled(module):
 `;
 
 export async function compiledStdlib(zip: Uint8Array): Promise<Uint8Array> {
-  const pyodide = await loadPyodide(bootOptions(pythonFiles()));
+  const options = bootOptions(pythonFiles());
+  // Columns only serve to underline the source, which is not kept.
+  const pyodide = await loadPyodide({ ...options, env: { ...options?.env, PYTHONNODEBUGRANGES: "1" } });
   const modules: [string, Uint8Array<ArrayBuffer>][] = pyodide.runPython(COMPILE_IMPORTED).toJs();
   const files = unzipSync(zip);
   for (const [path, bytecode] of modules) {
@@ -32,6 +35,10 @@ export async function compiledStdlib(zip: Uint8Array): Promise<Uint8Array> {
     delete files[path];
     files[`${path}c`] = bytecode;
   }
-  // A fixed date, so that a rebuild does not make learners download Python again.
-  return zipSync(files, { level: 9, mtime: "2026-01-01T00:00:00" });
+  // zlib, which this uses, packs 3% tighter than fflate. With a fixed date, a rebuild gives the same file.
+  const entries = { lastModDate: new Date(2026, 0), extendedTimestamp: false, dataDescriptor: false };
+  const packed = new ZipWriter(new Uint8ArrayWriter(), entries);
+  for (const [path, content] of Object.entries(files))
+    await packed.add(path, path.endsWith("/") ? undefined : new Uint8ArrayReader(content));
+  return packed.close();
 }

@@ -1,5 +1,5 @@
 /** Mined here, so that the page need not. `COURSE_REPOSITORY` names an archive or folder for the problems. */
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { problemIds } from "../../src/cli/problem-files.ts";
 import { loadRepository } from "../../src/cli/repository.ts";
 import { loadProblem } from "../../src/problems/load.ts";
@@ -12,9 +12,11 @@ const course = await loadRepository(process.env.COURSE_REPOSITORY || undefined);
 const licence = [...course.files].find(([path]) => /^(licen[cs]e|copying)(\.\w+)?$/i.test(path))?.[1];
 const problems = await Promise.all(problemIds().map(loadProblem));
 const askedBy = problems.filter(({ usesRepository }) => usesRepository).map(({ id }) => id);
-const about: BuiltInRepository = { ...summarise(course), askedBy, ...(licence && { licence }) };
+const file = process.env.COURSE_REPOSITORY ? "course" : "practice";
+const about: BuiltInRepository = { ...summarise(course), file, askedBy, ...(licence && { licence }) };
 
 // Written every time: a stamp would have to read all the same files, and follow the variable too.
+rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER, { recursive: true });
-for (const [name, content] of Object.entries({ practice: pack(practice), course: pack(course), about }))
+for (const [name, content] of Object.entries({ practice: pack(practice), [file]: pack(course), about }))
   writeFileSync(`${FOLDER}/${name}.json`, JSON.stringify(content));

@@ -22,7 +22,7 @@ const reused = reusedInterpreter(nodeInterpreters());
 let repository: ReturnType<typeof loadRepository> | undefined;
 
 async function generateScore(name: string, id: string, path: string, hidden: boolean): Promise<void> {
-  const inputs = [...ENGINE_INPUTS, "src/problems/**", "public/generated/repositories/course.json", path];
+  const inputs = [...ENGINE_INPUTS, "src/problems/**", "public/generated/repositories/*", path];
   await generate(`${name}/${id}.json`, inputs, async () => {
     repository ??= loadRepository(process.env.COURSE_REPOSITORY || undefined);
     const score = await scoreProblem({

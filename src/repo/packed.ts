@@ -28,6 +28,8 @@ export interface ChosenRepository extends RepositorySummary {
 
 /** The repository that the site was built on. */
 export interface BuiltInRepository extends RepositorySummary {
+  /** Its name in `generated/repositories`. The lessons always use the practice one. */
+  file: "course" | "practice";
   /** The text of its licence file. The site hands out its files, so this goes with them. */
   licence?: string;
   /** The problems that ask about a repository. The others bring a world of their own. */

@@ -16,12 +16,16 @@ import { fetchGenerated } from "../browser/generated.ts";
 export type Picked =
   { name: string; archive: Blob } | { name: string; folder: { path: string; file: Blob }[] };
 
-type BuiltIn = "course" | "practice";
+type BuiltIn = BuiltInRepository["file"];
 
 const builtIns = new Map<BuiltIn, Promise<Repository>>();
 let own: Repository | undefined;
 
-/** `course` is the one that the site was built on. The same object comes back each time. */
+/** The one that the site was built on. */
+const aboutCourse = async (): Promise<BuiltInRepository> =>
+  (await fetchGenerated("repositories/about.json")).json();
+
+/** The same object comes back each time. */
 export function repositoryFor(which: BuiltIn): Promise<Repository> {
   const load = async () => unpack(await (await fetchGenerated(`repositories/${which}.json`)).json());
   const repository = builtIns.get(which) ?? load();
@@ -67,11 +71,11 @@ export async function tryProblems(problems: string[]): Promise<ChosenRepository 
  */
 export async function repositoryOf({ id, usesRepository }: Problem): Promise<Repository> {
   if (!usesRepository) {
-    const { id, name }: BuiltInRepository = await (await fetchGenerated("repositories/about.json")).json();
+    const { id, name } = await aboutCourse();
     return { id, name, files: new Map(), facts: [] };
   }
-  const chosen = await tryProblems([id]);
-  return chosen?.shortfalls?.[id] === null ? stored(chosen) : repositoryFor("course");
+  const [chosen, { file }] = await Promise.all([tryProblems([id]), aboutCourse()]);
+  return chosen?.shortfalls?.[id] === null ? stored(chosen) : repositoryFor(file);
 }
 
 async function read(picked: Picked): Promise<Repository> {

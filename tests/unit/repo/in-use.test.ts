@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { isInUse } from "../../../src/components/repository/active.ts";
 
 const figures = { name: "", files: 1, characters: 1, facts: 1, uniqueFacts: 1 };
-const builtIn = { ...figures, id: "practice", askedBy: ["01", "06"] };
+const builtIn = { ...figures, id: "practice", file: "practice" as const, askedBy: ["01", "06"] };
 const mine = { ...figures, id: "mine", shortfalls: { "01": null, "06": "It needs more." } };
 
 test.each([
