@@ -19,7 +19,8 @@ const on = (page: Page) => new Workbench(page);
 const expectState = (page: Page, label: string) =>
   expect(on(page).button(label)).toBeVisible({ timeout: 120_000 });
 const releaseOf = (page: Page) => page.locator("[data-release]").getAttribute("data-release");
-const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
+const cacheNames = async (page: Page) =>
+  (await page.evaluate(() => caches.keys())).filter((name) => name.includes(":release/"));
 
 /** Also empties the browser's own cache, which would otherwise hide a file that was not saved. */
 async function cutNetwork(page: Page, host: PagesHost): Promise<void> {
@@ -54,6 +55,13 @@ test("after one visit the whole course works offline, and nothing was asked of a
     return name && (await (await caches.open(name)).keys()).length;
   };
   await expect.poll(() => page.evaluate(savedWheels), { timeout: 60_000 }).toBe(WHEELS.pytest.length);
+  expect(host.requests.filter((url) => url.endsWith(".whl"))).toHaveLength(WHEELS.pytest.length);
+  // The others wait until the learner asks for them.
+  await on(page).button("Available offline").click();
+  const packages = page.locator("#offline-packages");
+  await expect(packages).toContainText("Code that uses pydantic, openai and anthropic needs a network");
+  await on(page).button("Save everything").click();
+  await expect(packages).toContainText("pytest and the SDKs are saved too.");
   await cutNetwork(page, host);
 
   await page.goto("start-here/");
@@ -65,6 +73,8 @@ test("after one visit the whole course works offline, and nothing was asked of a
 
   await page.goto("problems/01/?from=bookmark");
   await on(page).solve("01");
+  await on(page).write("import pydantic");
+  await expect(page.locator(".package-status")).toContainText("Python is ready, with pydantic.");
   await page.goto("skills/");
   await expect(page.getByText("Solved on the practice model · No hints")).toBeVisible();
   await page.getByRole("link", { name: "Symptom index" }).click();

@@ -4,16 +4,17 @@
  */
 import { sha256 } from "../../basics/sha256.ts";
 import { MissingWheels, WHEELS, type Wheel, type WheelFiles, type WheelGroup } from "../../engine/wheels.ts";
-import { scoped } from "../../storage/store/scope.ts";
 import { generatedAddress } from "../generated-address.ts";
+import { addressIn, openCache } from "./cache.ts";
 
-const keyOf = ({ sha256 }: Wheel) =>
-  new URL(`${import.meta.env.BASE_URL}wheels/${sha256}`, location.href).href;
+const CACHE = "wheels";
+const ALL = [...new Set(Object.values(WHEELS).flat())];
 
-/** Undefined on plain http, and where storage is blocked. */
-async function openCache(): Promise<Cache | undefined> {
-  const cache = await globalThis.caches?.open(scoped("wheels")).catch(() => undefined);
-  const current = Object.values(WHEELS).flat().map(keyOf);
+const keyOf = ({ sha256 }: Wheel) => addressIn(CACHE, sha256);
+
+async function openWheels(): Promise<Cache | undefined> {
+  const cache = await openCache(CACHE);
+  const current = ALL.map(keyOf);
   for (const saved of (await cache?.keys()) ?? [])
     if (!current.includes(saved.url)) await cache?.delete(saved);
   return cache;
@@ -34,7 +35,14 @@ async function load(group: WheelGroup, wheel: Wheel, cache?: Cache): Promise<Uin
 }
 
 export async function loadWheels(group: WheelGroup): Promise<WheelFiles> {
-  const cache = await openCache();
+  const cache = await openWheels();
   const entries = WHEELS[group].map(async (wheel) => [wheel.file, await load(group, wheel, cache)]);
   return Object.fromEntries(await Promise.all(entries));
+}
+
+/** The groups that would not load without a network. */
+export async function unsavedGroups(): Promise<WheelGroup[]> {
+  const saved = ((await (await openWheels())?.keys()) ?? []).map(({ url }) => url);
+  const groups = Object.keys(WHEELS) as WheelGroup[];
+  return groups.filter((group) => WHEELS[group].some((wheel) => !saved.includes(keyOf(wheel))));
 }
