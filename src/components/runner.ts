@@ -14,7 +14,8 @@ const opened = new Map<string, unknown>();
 function start(): NonNullable<typeof started> {
   const worker = new Worker(new URL("../workers/runner.worker.ts", import.meta.url), { type: "module" });
   const runner = wrap<Runner>(worker);
-  void runner.connect(proxy(sandboxFrames) as never);
+  // Whatever the page lacks, its sandboxes go without too.
+  void runner.connect(proxy(sandboxFrames) as never, "Suspending" in WebAssembly);
   return { runner, failure: new Promise((_, reject) => worker.addEventListener("error", reject)) };
 }
 

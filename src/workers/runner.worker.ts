@@ -1,12 +1,11 @@
 /** The trusted worker. Each module in `services/` is loaded when the page first asks for it. */
-import { expose, type Remote } from "comlink";
-import type { SandboxFrames } from "./browser/frames.ts";
+import { expose } from "comlink";
 import { useFrames } from "./browser/interpreters.ts";
 
 const services = import.meta.glob<object>("./services/*.ts");
 
 const runner = {
-  connect: (frames: Remote<SandboxFrames>): void => useFrames(frames),
+  connect: useFrames,
 
   /** Serves the module's exports on `port`. Calls that the page has already sent wait there. */
   async open(name: string, port: MessagePort): Promise<void> {

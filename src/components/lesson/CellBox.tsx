@@ -13,8 +13,9 @@ import { ModelActivity } from "../model/ModelActivity.tsx";
 import { useModelName } from "../model/use-model-name.ts";
 import { CellResult } from "./CellResult.tsx";
 import { CheckList } from "./CheckList.tsx";
+import { warmUp } from "./cells-service.ts";
 import { PythonCode } from "./PythonCode.tsx";
-import { useCellRun, warmUp } from "./use-cell-run.ts";
+import { useCellRun } from "./use-cell-run.ts";
 import "./cell.css";
 
 export type Intent = { action: "run" | "check" } | { action: "edit"; line: number };

@@ -39,7 +39,11 @@ function wakeWhenReached(element: HTMLElement): () => Promise<void> {
     // A finger that moves over a cell is only scrolling.
     if (event.type === "pointermove" && (event as PointerEvent).pointerType !== "mouse") return;
     intent = intentOf(event) ?? intent;
-    if (intent) say("Fetching the editor…");
+    if (intent) {
+      say("Fetching the editor…");
+      // Python need not wait for the editor.
+      import("./cells-service.ts").then(({ warmUp }) => warmUp()).catch(() => {});
+    }
     void wake();
   }
 

@@ -3,16 +3,8 @@ import { useRef, useState } from "preact/hooks";
 import { inWords, packagesIn } from "../../engine/packages.ts";
 import type { ModelChoice, ModelStatus } from "../../models/real/choice.ts";
 import { allPassed, type BuiltCell, type CellRun, type Exercise } from "../../workers/cells/cell.ts";
-import { openService } from "../runner.ts";
+import { cells } from "./cells-service.ts";
 import { passExercise } from "./pass-exercise.ts";
-
-const cells = () => openService<typeof import("../../workers/services/cells.ts")>("cells");
-
-/** A failure here comes again at Run, where it is shown. */
-export const warmUp = () =>
-  void cells()
-    .warmUp()
-    .catch(() => {});
 
 function endingOf(run: CellRun, edited: boolean): string {
   if (edited) return run.checks ? "Edited since the last check." : "Edited since the last run.";

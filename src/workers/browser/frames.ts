@@ -47,9 +47,6 @@ export const sandboxFrames = {
     frames.get(id)?.remove();
     frames.delete(id);
   },
-
-  /** Whatever the page lacks, its sandboxes go without too. */
-  hasJspi: (): boolean => "Suspending" in WebAssembly,
 };
 
 export type SandboxFrames = typeof sandboxFrames;

@@ -1,8 +1,11 @@
 import { type Remote, transfer } from "comlink";
-import { InterpreterPool } from "../sandbox/pool.ts";
+import { WHEELS, type WheelGroup } from "../../engine/wheels.ts";
+import { generatedAddress } from "../generated-address.ts";
+import { InterpreterPool, type Launch } from "../sandbox/pool.ts";
 import { PYODIDE_FILES, type PyodideFiles } from "../sandbox/pyodide-files.ts";
 import type { SandboxFrames } from "./frames.ts";
 import { fetchGenerated } from "./generated.ts";
+import { keptSnapshot } from "./kept-snapshot.ts";
 import { watchBoot } from "./watch-boot.ts";
 import { loadWheels } from "./wheels.ts";
 
@@ -19,56 +22,87 @@ async function eachFile<Content>(
   return Object.fromEntries(await Promise.all(PYODIDE_FILES.map(async (name) => [name, await read(name)])));
 }
 
-const download = () => eachFile(async (name) => (await fetchGenerated(`pyodide/${name}`)).blob());
+function download() {
+  const script = fetchGenerated("sealed-worker.js").then((response) => response.text());
+  const pyodide = eachFile(async (name) => (await fetchGenerated(`pyodide/${name}`)).blob());
+  const both = Promise.all([script, pyodide]);
+  both.catch(forgetParts);
+  return { script, pyodide, both };
+}
+
+/** What a sandbox is made of. It is fetched once; after a failure, again. */
+let parts: ReturnType<typeof download> | undefined;
+
+function forgetParts(): void {
+  parts = undefined;
+}
 
 let frames: Remote<SandboxFrames>;
-let parts: Promise<[string, PyodideFiles<Blob>, boolean]> | undefined;
+let jspi: boolean;
 let lastId = 0;
+let holdsCompiled = false;
 
-export function useFrames(pageFrames: Remote<SandboxFrames>): void {
+export function useFrames(pageFrames: Remote<SandboxFrames>, hasJspi: boolean): void {
   frames = pageFrames;
+  jspi = hasJspi;
 }
 
-/** Fetches what a sandbox is made of, once; after a failure, again. */
-export function sandboxParts(): Promise<[script: string, pyodide: PyodideFiles<Blob>, jspi: boolean]> {
-  const script = () => fetchGenerated("sealed-worker.js").then((response) => response.text());
-  parts ??= Promise.all([script(), download(), frames.hasJspi()]).catch((error) => {
-    parts = undefined;
-    throw error;
-  });
-  return parts;
+export function sandboxParts(): Promise<unknown> {
+  parts ??= download();
+  return parts.both;
 }
+
+/** A snapshot also holds what Python found out about the browser, and the time zone. */
+const snapshotOf = (group?: WheelGroup) =>
+  keptSnapshot(group ?? "clean", async () => [
+    ["pyodide/", "sealed-worker.js"].map(generatedAddress),
+    python,
+    group && WHEELS[group],
+    jspi,
+    navigator.userAgent,
+    new Date().getTimezoneOffset(),
+  ]);
+
+const launch: Launch = async (contents) => {
+  parts ??= download();
+  const id = ++lastId;
+  const { port1: port, port2: theirs } = new MessageChannel();
+  const { port1: errors, port2: theirErrors } = new MessageChannel();
+  const ports = [transfer(theirs, [theirs]), transfer(theirErrors, [theirErrors])] as const;
+  // The worker starts while the rest arrives.
+  const starting = parts.script.then((source) => void frames.start(id, source, ...ports));
+  const end = () => {
+    port.close();
+    starting.then(() => frames.end(id)).catch(() => {});
+  };
+
+  const [pyodide, { snapshot, wheels }] = await Promise.all([parts.pyodide, contents, starting]).catch(
+    (error) => {
+      end();
+      throw error;
+    },
+  );
+  // Blobs cost no copy, but only a snapshot that came as one shows that a sandbox can read them.
+  const files = snapshot instanceof Blob ? pyodide : await eachFile((name) => pyodide[name].arrayBuffer());
+  port.postMessage({ type: "boot", python, pyodide: files, wheels, snapshot, jspi });
+  // What was fetched may be the cause of a failure.
+  watchBoot(port, errors, forgetParts);
+  // Once the first is ready, so that the two do not compile side by side.
+  if (!holdsCompiled)
+    port.addEventListener("message", () => frames.holdCompiled(pyodide["pyodide.asm.wasm"]), { once: true });
+  holdsCompiled = true;
+  return {
+    send: (message) => port.postMessage(message),
+    listen(listener) {
+      port.onmessage = ({ data }) => listener(data);
+    },
+    end,
+  };
+};
 
 /** The page's sealed interpreters, for every service of the runner. */
-export const interpreters = new InterpreterPool(
-  async ({ snapshot, wheels }) => {
-    const [script, pyodide, jspi] = await sandboxParts();
-    // Blobs cost no copy, but only a snapshot that came as one shows that a sandbox can read them.
-    const files = snapshot instanceof Blob ? pyodide : await eachFile((name) => pyodide[name].arrayBuffer());
-    const id = ++lastId;
-    const { port1: port, port2: theirs } = new MessageChannel();
-    port.postMessage({ type: "boot", python, pyodide: files, wheels, snapshot, jspi });
-    const { port1: errors, port2: theirErrors } = new MessageChannel();
-    void frames.start(id, script, transfer(theirs, [theirs]), transfer(theirErrors, [theirErrors]));
-    watchBoot(port, errors, () => {
-      // What was fetched may be the cause.
-      parts = undefined;
-    });
-    // Once the first is ready, so that the two do not compile side by side.
-    if (id === 1)
-      port.addEventListener("message", () => frames.holdCompiled(pyodide["pyodide.asm.wasm"]), {
-        once: true,
-      });
-    return {
-      send: (message) => port.postMessage(message),
-      listen(listener) {
-        port.onmessage = ({ data }) => listener(data);
-      },
-      end() {
-        port.close();
-        void frames.end(id);
-      },
-    };
-  },
-  { keepsSpare: true, loadWheels },
-);
+export const interpreters = new InterpreterPool(launch, {
+  keepsSpare: true,
+  loadWheels,
+  keptSnapshot: snapshotOf,
+});

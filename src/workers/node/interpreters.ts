@@ -34,7 +34,8 @@ function startChild({ lingers }: { lingers: boolean }): Channel {
 export function nodeInterpreters({ jspi = true }: { jspi?: boolean } = {}): Interpreters {
   const python = pythonFiles();
   return new InterpreterPool(
-    async ({ snapshot, wheels }) => {
+    async (contents) => {
+      const { snapshot, wheels } = await contents;
       const channel = startChild({ lingers: wheels !== undefined });
       channel.send({ type: "boot", python, wheels, snapshot, jspi });
       return channel;

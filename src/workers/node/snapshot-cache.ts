@@ -6,6 +6,7 @@ import { dirname, join } from "node:path";
 import { version } from "pyodide";
 import { bootOptions, bootPython } from "../sandbox/boot.ts";
 import type { Boot } from "../sandbox/protocol.ts";
+import { withoutZeros } from "../sandbox/sparse.ts";
 
 const FOLDER = join(dirname(createRequire(import.meta.url).resolve("pyodide")), "../.cache/harness-lab");
 
@@ -13,7 +14,7 @@ const digest = (value: unknown) =>
   createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 16);
 
 export function snapshotCache({ python, wheels, jspi }: Boot) {
-  const release = digest([version, python, `${bootOptions}${bootPython}`]);
+  const release = digest([version, python, `${bootOptions}${bootPython}${withoutZeros}`]);
   const file = join(
     FOLDER,
     `${release}-${digest([process.version, jspi, Object.keys(wheels?.files ?? {})])}`,

@@ -1,7 +1,8 @@
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { WheelGroup } from "../../engine/wheels.ts";
 import { writeFolder } from "./folders.ts";
-import type { Boot } from "./protocol.ts";
+import type { Boot, Snapshot } from "./protocol.ts";
+import { withoutZeros, withZeros } from "./sparse.ts";
 
 const MAX_MEMORY_BYTES = 512 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
@@ -53,6 +54,9 @@ const withRoomForSnapshot =
     return module;
   };
 
+const unpack = async (snapshot: Snapshot) =>
+  withZeros(snapshot instanceof Blob ? new Uint8Array(await snapshot.arrayBuffer()) : snapshot);
+
 /** Starts Python with our packages imported. The snapshot is taken before any job has run. */
 export async function bootPython(
   load: typeof loadPyodide,
@@ -68,13 +72,9 @@ export async function bootPython(
     ...bootOptions(boot.python, boot.wheels),
     createPyodideModule: withRoomForSnapshot(createModule),
     _makeSnapshot: makesSnapshot,
-    // Node hands over a view at any offset, and Pyodide needs it aligned.
-    _loadSnapshot:
-      boot.snapshot instanceof Blob
-        ? boot.snapshot.arrayBuffer()
-        : boot.snapshot && new Uint8Array(boot.snapshot),
+    _loadSnapshot: boot.snapshot && unpack(boot.snapshot),
   });
   if (makesSnapshot) pyodide.runPython("import sandbox.jobs, drivers.task");
   if (makesSnapshot && boot.wheels) pyodide.runPython(WARM_UP[boot.wheels.group] ?? "");
-  return { pyodide, snapshot: makesSnapshot ? pyodide.makeMemorySnapshot() : undefined };
+  return { pyodide, snapshot: makesSnapshot ? withoutZeros(pyodide.makeMemorySnapshot()) : undefined };
 }

@@ -5,23 +5,41 @@ import { RemoteInterpreter } from "./remote-interpreter.ts";
 
 /** Long enough for a short Run to finish before its successor's boot competes for the processor. */
 const SPARE_DELAY_MS = 150;
+/** A page's first Run takes longer, since none of the code has been compiled yet. */
+const FIRST_SPARE_DELAY_MS = 600;
 
-/** Starts a sandbox and sends it its `boot` message. */
-export type Launch = (options: { snapshot?: Snapshot; wheels?: Boot["wheels"] }) => Promise<Channel>;
+type Contents = Pick<Boot, "snapshot" | "wheels">;
 
-/** Hands out clean interpreters. The first boots from nothing; the others are restored from its snapshot. */
+/** Starts a sandbox, which need not wait for `contents`, and sends it its `boot` message. */
+export type Launch = (contents: Promise<Contents>) => Promise<Channel>;
+
+/** Where a snapshot outlasts the pool. It is only a short cut, so either may fail. */
+export interface KeptSnapshot {
+  read(): Promise<Snapshot | undefined>;
+  write(snapshot: Snapshot): Promise<void>;
+}
+
+interface Options {
+  keepsSpare: boolean;
+  loadWheels: LoadWheels;
+  /** For the interpreters that hold these wheels, or none. */
+  keptSnapshot?(group?: WheelGroup): KeptSnapshot;
+}
+
+/** Hands out clean interpreters. Only one boots from nothing; the others are restored from its snapshot. */
 export class InterpreterPool implements Interpreters {
   readonly #launch: Launch;
-  readonly #keepsSpare: boolean;
-  readonly #loadWheels: LoadWheels;
+  readonly #options: Options;
+  readonly #group: WheelGroup | undefined;
   readonly #holding = new Map<WheelGroup, InterpreterPool>();
   #snapshot: Snapshot | undefined;
   #spare: Promise<Interpreter> | undefined;
+  #spareDelay = FIRST_SPARE_DELAY_MS;
 
-  constructor(launch: Launch, { keepsSpare, loadWheels }: { keepsSpare: boolean; loadWheels: LoadWheels }) {
-    this.#loadWheels = loadWheels;
+  constructor(launch: Launch, options: Options, group?: WheelGroup) {
     this.#launch = launch;
-    this.#keepsSpare = keepsSpare;
+    this.#options = options;
+    this.#group = group;
   }
 
   /** The interpreter that `take` will give next. Only for work that runs no learner's code. */
@@ -40,27 +58,42 @@ export class InterpreterPool implements Interpreters {
     const taken = this.spare();
     this.#spare = undefined;
     const interpreter = await taken;
-    if (this.#keepsSpare) setTimeout(() => this.spare(), SPARE_DELAY_MS);
+    if (this.#options.keepsSpare) setTimeout(() => this.spare(), this.#spareDelay);
+    this.#spareDelay = SPARE_DELAY_MS;
     return interpreter.alive ? interpreter : this.take();
   }
 
   holding(group: WheelGroup): InterpreterPool {
-    const loadWheels = this.#loadWheels;
-    const launch: Launch = async (options) =>
-      this.#launch({ ...options, wheels: { group, files: await loadWheels(group) } });
-    const pool = this.#holding.get(group) ?? new InterpreterPool(launch, { keepsSpare: false, loadWheels });
+    const options = { ...this.#options, keepsSpare: false };
+    const pool = this.#holding.get(group) ?? new InterpreterPool(this.#launch, options, group);
     this.#holding.set(group, pool);
     return pool;
   }
 
   async #boot(): Promise<Interpreter> {
-    const channel = await this.#launch({ snapshot: this.#snapshot });
+    const group = this.#group;
+    const kept = this.#options.keptSnapshot?.(group);
+    const contents = Promise.all([
+      group && this.#options.loadWheels(group).then((files) => ({ group, files })),
+      this.#snapshot ?? kept?.read().catch(() => undefined),
+    ]).then(([wheels, snapshot]) => ({ wheels, snapshot }));
+    const { channel, ready } = await this.#start(contents).catch(async (error) => {
+      const { wheels, snapshot } = await contents;
+      if (!snapshot) throw error;
+      // A snapshot that will not load is made again.
+      return this.#start(Promise.resolve({ wheels }));
+    });
+    // Only a sandbox's first message can carry one, so no learner's code has run in it.
+    if (ready.snapshot) kept?.write(ready.snapshot).catch(() => {});
+    this.#snapshot = ready.snapshot ?? (await contents).snapshot;
+    return new RemoteInterpreter(channel, ready.replays, this.#options.loadWheels);
+  }
+
+  async #start(contents: Promise<Contents>) {
+    const channel = await this.#launch(contents);
     const first = fromGuest.parse(await new Promise((resolve) => channel.listen(resolve)));
-    if (first.type !== "ready") {
-      channel.end();
-      throw new Error(`Python could not start: ${first.type === "died" ? first.cause : first.type}`);
-    }
-    this.#snapshot ??= first.snapshot;
-    return new RemoteInterpreter(channel, first.replays, this.#loadWheels);
+    if (first.type === "ready") return { channel, ready: first };
+    channel.end();
+    throw new Error(`Python could not start: ${first.type === "died" ? first.cause : first.type}`);
   }
 }

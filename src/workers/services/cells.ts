@@ -1,11 +1,8 @@
 /** Runs lessons' cells, always on the practice repository. */
 import type { Package } from "../../engine/packages.ts";
 import type { ModelChoice, ModelStatus } from "../../models/real/choice.ts";
-import { interpreters } from "../browser/interpreters.ts";
+import { interpreters, sandboxParts } from "../browser/interpreters.ts";
 import type { CellRun, Exercise, Setup } from "../cells/cell.ts";
-import { checkCell, runCell } from "../cells/run-cell.ts";
-import { modelFor } from "../model-for.ts";
-import { repositoryFor } from "./repositories.ts";
 
 export interface CellRequest {
   id: string;
@@ -18,9 +15,21 @@ export interface CellRequest {
 
 const running = new Map<string, AbortController>();
 
+/** Python boots on one core while this one loads the rest. */
+async function loadEngine() {
+  interpreters.spare();
+  await sandboxParts();
+  const [cells, { modelFor }, repository] = await Promise.all([
+    import("../cells/run-cell.ts"),
+    import("../model-for.ts"),
+    import("./repositories.ts").then(({ repositoryFor }) => repositoryFor("practice")),
+  ]);
+  return { ...cells, modelFor, repository };
+}
+
 /** Settles once Python, the packages and the repository are ready. */
 export async function warmUp(packages: Package[] = []): Promise<void> {
-  await Promise.all([interpreters.spare().then((spare) => spare.load(packages)), repositoryFor("practice")]);
+  await Promise.all([interpreters.spare().then((spare) => spare.load(packages)), loadEngine()]);
 }
 
 /** Null when it was stopped. */
@@ -34,7 +43,8 @@ export async function run(
   const { signal } = controller;
   running.set(id, controller);
   try {
-    const [repository, model] = await Promise.all([repositoryFor("practice"), modelFor(choice, onStatus)]);
+    const { checkCell, runCell, modelFor, repository } = await loadEngine();
+    const model = await modelFor(choice, onStatus);
     const order = { source, setup, repository, model, interpreters, signal };
     return await (exercise ? checkCell(order, exercise) : runCell(order));
   } catch (error) {

@@ -38,7 +38,7 @@ const COMPILE_ONLY: Host = {
 
 let running: AbortController | undefined;
 
-/** Python boots on one core while this one loads the tokenizer, which would otherwise hold it up. */
+/** Python boots on one core while this one loads the rest, whose download would otherwise hold it up. */
 async function loadEngine(id: string) {
   interpreters.spare();
   await sandboxParts();
