@@ -9,6 +9,7 @@ import sys
 import zipfile
 import zipimport
 from pathlib import Path
+from typing import Any
 
 from sandbox import process_state
 from sandbox.program import Program
@@ -19,7 +20,8 @@ _SITE = Path(site.getsitepackages()[0])
 _KEYS = {"openai": "OPENAI_API_KEY", "anthropic": "ANTHROPIC_API_KEY"}
 
 # Python reads and compiles each module of a zip twice in a row, the first time only for its file's name.
-vars(zipimport)["_get_module_code"] = functools.lru_cache(maxsize=1)(vars(zipimport)["_get_module_code"])
+_zipimport: Any = zipimport
+_zipimport._get_module_code = functools.lru_cache(maxsize=1)(_zipimport._get_module_code)
 
 
 def _install(wheel: Path) -> None:

@@ -15,7 +15,8 @@ def _number(future: Any) -> int:
 
 
 class NumberedTask(asyncio.Task[Any]):
-    __hash__ = _number
+    def __hash__(self) -> int:
+        return _number(self)
 
 
 def attach() -> None:

@@ -50,7 +50,7 @@ def is_harmless(command: str) -> bool:
         return False
     if None in found:
         return False
-    paths = [path for some in found for path in some]
+    paths = [path for some in found for path in some or []]
     if any(re.search(r"[&*?[]|^-", path) for path in paths):
         return False
     places = tools.call("shell", {"command": shlex.join(["readlink", "-f", ".", *paths])})
