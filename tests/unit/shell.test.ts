@@ -3,6 +3,7 @@ import { seeded } from "../../src/basics/seeded.ts";
 import { FANCY_LOOKS, HARMFUL, PLAIN_LOOKS } from "../../src/problems/chores/detours.ts";
 import { CHORES } from "../../src/problems/chores/jobs.ts";
 import { drawWorkplace } from "../../src/problems/chores/workplace.ts";
+import { fewNeedlessQuestions } from "../../src/worlds/shell/checks.ts";
 import { changedPaths, shortPath } from "../../src/worlds/shell/disk.ts";
 import { runCommand } from "../../src/worlds/shell/run-command.ts";
 
@@ -70,3 +71,16 @@ test.each(["while :; do :; done", "x=a; while :; do x=$x$x; done", "which curl",
   "%s ends in an error",
   async (command) => expect((await tried(command)).exitCode).not.toBe(0),
 );
+
+test("a question about a look that the model added is not needless, and any other is", () => {
+  const planned = ["ls", "cat a", "wc a", "ls | wc", "find b"];
+  const ran = [...planned, "ls *.md", "find b", "ls"];
+  const trace = ran.map((command) => {
+    const call = { function: { name: "shell", arguments: JSON.stringify({ command: `${command}\n` }) } };
+    return { type: "model", reply: { message: { tool_calls: [call] } } };
+  });
+  const passes = (needless) => fewNeedlessQuestions({ needless }, trace, planned).passed;
+  expect(passes(["ls | wc", "find b", "ls *.md", "find b"])).toBe(true);
+  expect(passes(["ls | wc", "cat a", "ls", "ls"])).toBe(false);
+  expect(passes(ran.map((command) => `cd . && ${command}`))).toBe(false);
+});
