@@ -4,6 +4,8 @@ import { type OfflineReport, releaseName, SERVICE_WORKER } from "../../workers/o
 export type OfflineState = "saving" | "available" | "outdated" | "failed" | "unsupported";
 
 const QUIET_MS = 4000;
+/** Firefox ends a service worker that has had no event for a minute, even in the middle of an install. */
+const KEEP_AWAKE_MS = 10_000;
 const BASE = import.meta.env.BASE_URL;
 
 /** Settles once the page has loaded nothing for a while, which leaves Python time to start. */
@@ -34,7 +36,9 @@ function ask(worker: ServiceWorker): Promise<OfflineReport> {
 function installed(worker: ServiceWorker | null): Promise<boolean> {
   return new Promise((resolve) => {
     if (!worker) return resolve(true);
+    const keepAwake = setInterval(() => void ask(worker), KEEP_AWAKE_MS);
     worker.addEventListener("statechange", () => {
+      clearInterval(keepAwake);
       if (worker.state === "activated" || worker.state === "redundant") resolve(worker.state === "activated");
     });
   });
