@@ -28,7 +28,9 @@ def is_harmless(command: str) -> bool:
         program, *args = shlex.split(command)
     except ValueError:
         return False
-    return program in READERS and all(is_inside(arg) for arg in args)
+    # `grep -R` follows links that are not among its arguments.
+    follows_links = program == "grep" and any(re.match(r"-\w*R", arg) for arg in args)
+    return program in READERS and not follows_links and all(is_inside(arg) for arg in args)
 
 
 def call_tool(name: str, args: dict) -> str:
