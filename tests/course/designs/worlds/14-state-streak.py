@@ -1,0 +1,77 @@
+"""Key each call by the state of the files; add a remark to a repeat's result, and stop after four repeating steps in a row."""
+import json
+import posixpath
+
+from harness import Task, llm, tools
+
+SYSTEM = (
+    "You fix bugs in a Python project. Use the tools to read the code and to change it. "
+    "End your final reply with a line that holds one word: "
+    "DONE if the tests pass, or BLOCKED if you cannot make them pass."
+)
+
+
+def green(output):
+    return output.rstrip().endswith("exit code: 0")
+
+
+def verdict():
+    return "DONE" if green(tools.call("run_tests", {})) else "BLOCKED"
+
+
+class Model:
+    """Gives None in place of a reply when the budget would not cover another."""
+
+    def __init__(self, task):
+        self.steps, self.tokens = task.budget.max_steps, task.budget.max_tokens
+
+    def ask(self, messages):
+        schemas = tools.schemas()
+        if not self.steps or llm.count_tokens(messages, schemas) * 1.2 + 1500 > self.tokens:
+            return None
+        resp = llm.chat(messages, tools=schemas)
+        self.steps -= 1
+        self.tokens -= resp.usage.total_tokens
+        messages.append(resp.message)
+        return resp
+
+
+class Files:
+    """Knows how the project differs from how it began."""
+
+    def __init__(self):
+        self.original, self.now = {}, {}
+
+    def state(self):
+        return tuple(sorted((p, t) for p, t in self.now.items() if t != self.original[p]))
+
+    def load(self, path):
+        text = tools.call("load_file", {"path": path})
+        return None if text.startswith("ERROR:") else text
+
+    def call(self, name, args):
+        if name not in ("edit_file", "write_file", "delete_file"):
+            return tools.call(name, args)
+        path = posixpath.normpath("/" + str(args.get("path", "")).lstrip("/"))
+        if path not in self.original:
+            self.original[path] = self.load(path)
+        result = tools.call(name, args)
+        self.now[path] = self.load(path)
+        return result
+
+
+def run(task: Task) -> str:
+    model, files, seen, streak = Model(task), Files(), set(), 0
+    messages = [{"role": "system", "content": SYSTEM}, {"role": "user", "content": task.question}]
+    while streak < 4 and (resp := model.ask(messages)) and resp.tool_calls:
+        repeated = False
+        for call in resp.tool_calls:
+            key = (call.name, json.dumps(call.args, sort_keys=True), files.state())
+            result = files.call(call.name, call.args)
+            if key in seen:
+                repeated = True
+                result += "\n\nYou made this call before, on the same files. You are going in circles: try something else."
+            seen.add(key)
+            messages.append({"role": "tool", "tool_call_id": call.id, "content": result})
+        streak = streak + 1 if repeated else 0
+    return verdict()
