@@ -27,7 +27,7 @@ async function inspect(page: Page, id: string, { python = false } = {}) {
     panel,
     cards: (role: string) => panel.locator(`.trace-card[data-role=${role}]`),
     button: (name: string | RegExp) => root.getByRole("button", { name, exact: true }).first(),
-    async view(name: (typeof VIEWS)[number] | "Changes" | "Ledger") {
+    async view(name: string) {
       await root.getByRole("tab", { name, exact: true }).click();
       await expect(panel).not.toContainText("Loading");
     },
@@ -251,6 +251,21 @@ const smallTargets = (root: Locator) =>
         .map((one) => one.ariaLabel ?? one.textContent),
     );
 
+async function expectFits(root: Locator, where: string): Promise<void> {
+  const overflow = await root.evaluate((element) => element.scrollWidth - element.clientWidth);
+  const faults = { overflow, split: await splitNames(root), small: await smallTargets(root) };
+  expect.soft(faults, where).toEqual({ overflow: 0, split: [], small: [] });
+}
+
+/** The view that shows each starter's fault, and what it says of the first task. */
+const FAULT_VIEWS = [
+  ["16", "Ledger", /was refunded.*killed after.*was refunded.*The same was done/s],
+  ["19", "Retries", /2 requests, of which 1 failed.*Error 500.*No retry/s],
+  ["20", "Stream", /Call, index 0.*Call, index 1.*What the harness ran/s],
+  ["21", "Cache", /0% of the.*first differs from step 1 in.*list_dir.*grep/s],
+  ["23", "Dropped", /never refund more than.*The rule in force \(\$\d+\) is not in the request/s],
+] as const;
+
 test.describe("with touch, at 390 px", () => {
   test.use({ viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true });
 
@@ -285,10 +300,20 @@ test.describe("with touch, at 390 px", () => {
       for (const name of [...VIEWS, "Changes", "Ledger"] as const) {
         await view(name);
         if (name === "Diagnose") await button("Diagnose this task").tap();
-        const overflow = await root.evaluate((element) => element.scrollWidth - element.clientWidth);
-        const faults = { overflow, split: await splitNames(root), small: await smallTargets(root) };
-        expect.soft(faults, `${task}, ${name}`).toEqual({ overflow: 0, split: [], small: [] });
+        await expectFits(root, `${task}, ${name}`);
       }
+    }
+  });
+
+  test("a kill, a provider's error, a stream, a cache miss and a lost rule each show in their view", async ({
+    page,
+  }) => {
+    for (const [id, name, shown] of FAULT_VIEWS) {
+      const { root, panel, view } = await inspect(page, id);
+      await view(name);
+      await expect.soft(panel).toContainText(shown, { timeout: 10_000 });
+      await expectAccessibleTrace(page, name);
+      await expectFits(root, name);
     }
   });
 });

@@ -4,7 +4,7 @@ import type { Run } from "../../trace/run.ts";
 import type { Step } from "../../trace/steps.ts";
 import { count, figure, percent } from "../../trace/wording.ts";
 import type { ViewProps } from "./inspection.ts";
-import { Sentence } from "./Marked.tsx";
+import { Marked, Sentence } from "./Marked.tsx";
 import { WithSteps } from "./WithSteps.tsx";
 import "./cache.css";
 
@@ -21,9 +21,13 @@ function Parting({ difference: { after, was, now }, steps }: { difference: Diffe
         <div key={side}>
           <dt>Step {steps[side]}</dt>
           <dd>
-            <span class="muted">{oneLine(after)}</span>
+            <span class="muted">
+              <Marked text={oneLine(after)} />
+            </span>
             <span class="sr-only"> and then </span>
-            <span class="cache-rest">{oneLine(rest) || "(the end)"}</span>
+            <span class="cache-rest">
+              <Marked text={oneLine(rest) || "(the end)"} />
+            </span>
           </dd>
         </div>
       ))}
