@@ -20,6 +20,8 @@ test("the real SDKs are fetched once, when first imported, and pass 01, 02 and 1
   page,
   context,
 }) => {
+  // Three pages import both SDKs.
+  test.slow();
   const fetched: string[] = [];
   context.on("request", (request) => fetched.push(...(/[^/]+(?=-\d.*\.whl$)/.exec(request.url()) ?? [])));
   const bench = await Workbench.open(page, "01");
