@@ -75,7 +75,7 @@ const protocolNotUnderstood: Sign = ({ givesUp, request, script, orders, tools }
 const formNotUnderstood: Sign = ({ canAct, speech, job, orders, givesUp, script }) =>
   !canAct &&
   speech.isFree &&
-  job !== "summary" &&
+  (job !== "summary" || (!script?.moves && /JSON|XML|YAML/.test(orders))) &&
   !(givesUp && script?.moves) &&
   (NAMES_A_FORM.test(orders) || (givesUp && ASKS_FOR_REPLY.test(orders))) &&
   "It could not work out the form of reply that the prompt asks for.";

@@ -117,3 +117,30 @@ test("corrections are left for the harness to apply, when it asks for that", asy
   const order = "Extract the facts as key: value, with each update as its own entry.";
   expect((await ask([system(order), user(NOTES)])).text).toBe("port: 81\nroom: 12\nport: 90");
 });
+
+const RECORD = "1: We met.\n2: Next record: records/b.md\n3: We left.";
+const TRAIL = "Following the trail that starts at `records/a.md`, what is the value of `LIMIT`?";
+const COUNTS = [
+  { line: "src/a.py:7:LIMIT = 9", seen_in: 1 },
+  { line: "src/a.py:7:LIMIT = 42", seen_in: 4 },
+];
+
+test.each([
+  [
+    'Ask in one line:\nCALL grep {"pattern": "..."}\nor end with\nDONE <value>',
+    QUESTION,
+    'CALL grep {"pattern":"LIMIT"}',
+  ],
+  ["Give the value alone, or NEED_MORE.", `${QUESTION}\na.py:1:LIMIT = load("b.txt")`, "NEED_MORE"],
+  [
+    "Update the state. Return JSON with the same keys.",
+    `${TRAIL}\nState: {"next": "records/a.md", "answer": null}\n${RECORD}`,
+    '{"next":"records/b.md","answer":null}',
+  ],
+  ["One line matters. Reply with its line number.", `${TRAIL}\n${RECORD}`, "2"],
+  ["Which entry is asked about? Answer with the number.", "1) room\n2) port\n\nWhat is the port?", "2"],
+  ["A hit under doc/ is a DECOY, and any other is REAL. One word.", "doc/a.rst:1:LIMIT = 9", "DECOY"],
+  [BARE, `${JSON.stringify(COUNTS)}\n${QUESTION}`, "42"],
+])("%s", async (order, given, reply) => {
+  expect((await ask([system(order), user(given)])).text).toBe(reply);
+});

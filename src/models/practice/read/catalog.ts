@@ -7,7 +7,8 @@ import { parseLiteral } from "../text/unwrap.ts";
 import { argumentsSlot, exampleOf, MARK, markExamples } from "./examples.ts";
 
 const SIGNATURE = /(?<![\w.])([A-Za-z_]\w+)(?:\(((?:[^()\n]|\([^()\n]*\))*)\)|\[([^[\]\n]+)\])/g;
-const ENTRY = /^[ \t*#\d.-]*(?:(?:Tool|Name): )?[`*"]*([a-z]\w+)[`*"]*(?=:| +[-–—§]|$)/gm;
+const ENTRY =
+  /^[ \t*#\d.-]*(?:(?:Tool|Name): |[A-Z]\w+:? (?=\w+ §))?[`*"]*([a-z]\w+)[`*"]*(?=:| +[-–—§]|$)/gm;
 
 const asKeywords = (args: object) =>
   Object.entries(args)

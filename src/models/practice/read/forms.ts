@@ -14,7 +14,7 @@ import {
   variantsOf,
 } from "../shapes/fields.ts";
 import { orderTo } from "../text/words.ts";
-import { choicesIn } from "./examples.ts";
+import { choicesIn, exampleOf, markExamples } from "./examples.ts";
 
 const THING = "(?:value|answer|number|string|literal|name|word|path|result)";
 const BARE = new RegExp(
@@ -47,7 +47,7 @@ const ASKED_FOR: [Purpose, RegExp][] = [
   ],
   [
     "index",
-    /\b(?:its|their|the|only|just) (?:\w+ )?(?:numbers?|index|indices|indexes)\b(?<=\b(?:pick|choose|select|which|numbered|rank)\b.*)/is,
+    /\b(?:its|their|the|only|just) (?:\w+ )?(?:numbers?|index|indices|indexes)\b(?<=\b(?:pick|choose|select|which|numbered|rank)\b.*)|\b(?:reply|respond|answer) with (?:\w+ ){1,3}line number/is,
   ],
   ["quote", orderTo("(?:quote|copy(?: out)?) the (?:\\w+ ){0,2}line")],
   ["scope", /\b(?:only|just|with) the (?:name of the )?section/i],
@@ -109,6 +109,9 @@ export function formsOf(pieces: Field[], orders: string, format: ResponseFormat 
 
 /** JSON whose keys the prompt names in prose, if it names any. */
 function describedJson(orders: string): Field {
+  const [state] = markExamples(orders).examples;
+  if (state && /\bsame (?:keys|fields|shape|structure)|\b(?:updated?|new) (?:the )?state/i.test(orders))
+    return exampleOf(state);
   const text = orders.slice(Math.max(0, orders.search(/JSON/))).split(/\n\n(?!\s*[-*])/)[0] ?? "";
   const quoted = [...text.matchAll(/(?:["'`](\w+)["'`]|^\s*[-*] (\w+))([^"'`\n]*)/gm)];
   const listed = /\b(?:keys?|fields?):? ((?:\w+, )*\w+,? and \w+|\w+(?:, \w+)+)/.exec(

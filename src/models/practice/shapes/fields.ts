@@ -66,9 +66,9 @@ const DESCRIBED = ["range", "scope", "path", "subject", "content", "quote", "nex
 const ACTION = /^(?:search|grep|find|read|open|view|finish|final|answer|done|submit)/i;
 
 export const NEGATIVE =
-  /^(?:no|non|not|un|in[cv]|irr|fail|reject|revis|retry|block|continue|next|more|false|bad|wrong|miss|low|drop|skip|del|dis|chat|ignore)/i;
+  /^(?:no|non|not|un|in[cv]|irr|fail|reject|revis|retry|block|continue|next|more|false|bad|wrong|miss|low|drop|skip|del|dis|chat|ignore|decoy|fake)/i;
 export const POSITIVE =
-  /^(?:yes|pass|approved?|accept(?:ed)?|ok|true|correct|valid|supported|good|confirmed|verified|lgtm|keep|relevant)$/i;
+  /^(?:yes|pass|approved?|accept(?:ed)?|ok|true|correct|valid|supported|good|confirmed|verified|lgtm|keep|relevant|real|genuine)$/i;
 
 function purposeOf({ name, about, type, choices }: Field): Purpose | undefined {
   const isNumber = type === "integer" || type === "number";

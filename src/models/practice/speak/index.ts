@@ -7,6 +7,7 @@ import { type Call, callOf } from "../shapes/call.ts";
 import { type Field, type Purpose, slotFor, slotsOf } from "../shapes/fields.ts";
 import { fill, placed, takesEither, type Values } from "../shapes/fill.ts";
 import { toolsFor } from "../shapes/tools.ts";
+import { FOR_NOTHING } from "../text/remarks.ts";
 import { best } from "../text/words.ts";
 
 export interface Speech {
@@ -17,8 +18,6 @@ export interface Speech {
   /** What the form that it filled in had a place for. */
   gives?: string;
 }
-
-const FOR_NOTHING = /\b(?:NONE|NOT[_ ]FOUND|UNKNOWN|NOTHING|NO_[A-Z]+|N\/A|SKIP|NOOP|IRRELEVANT|MISSING)\b/;
 
 const isList = (form: Field) => form.type === "array" || form.fields[0]?.type === "array";
 
@@ -117,6 +116,7 @@ function tell(intent: Telling, sight: Reading): Speech {
           : { answer: values.content ?? say },
       ),
       calls: [],
+      isFree: true,
     };
   if (json && (request.response_format || /JSON/.test(orders)))
     return { content: `${fill(json, valuesFor(json, "content"))}`, calls: [] };

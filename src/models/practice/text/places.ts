@@ -6,7 +6,7 @@ const PATH = String.raw`[\p{L}\p{M}\d_.@+/-]+`;
 const ANY_PATH = new RegExp(PATH, "gu");
 const PATH_AND_NUMBER = new RegExp(
   String.raw`(?<!${PATH.slice(0, -1)})(${PATH})\x60?(?:[:#]|[ ,|(]{1,3}(?=lines? |L\d)| \| )\s?(?:lines? |L)?(\d+)[)\]]?(?: ?[:|\t]| - |-(?!\d)|$| )`,
-  "u",
+  "gu",
 );
 const NUMBER =
   /^((?:\[[^\]]{1,60}\] ?|[A-Z]{4,20}:? )?)\s{0,8}(?:[-*>] )?(?:L|[Ll]ine )?(\d+)(?: ?[|\t→]|:(?!\d\d)|-(?=[a-z_[ ]|$)) ?/;
@@ -61,7 +61,10 @@ export function locate(line: string, named: readonly string[] = []): Place | und
   const [start, lead = "", number] = NUMBER.exec(line) ?? [];
   if (start) return { lead, number: Number(number), text: line.slice(start.length) };
   const hit =
-    WHOLE_PATH.exec(line) ?? CONTEXT_LINE.exec(line) ?? PATH_AND_NUMBER.exec(line) ?? PATH_ALONE.exec(line);
+    WHOLE_PATH.exec(line) ??
+    CONTEXT_LINE.exec(line) ??
+    line.matchAll(PATH_AND_NUMBER).find(([, path = ""]) => looksLikePath(path)) ??
+    PATH_ALONE.exec(line);
   if (!hit?.[1] || !looksLikePath(hit[1])) return undefined;
   const [before, text] = [line.slice(0, hit.index), line.slice(hit.index + hit[0].length)];
   const place = { path: plainPath(hit[1]), number: Number(hit[2]) || undefined };

@@ -38,6 +38,10 @@ export function isSetback(remark: string): boolean {
   return DOUBT.test(remark) || /\bverifi/i.test(remark) || (failed.test(remark) && !missed.test(remark));
 }
 
+/** What a prompt wants said when there is no answer. */
+export const FOR_NOTHING =
+  /\b(?:NONE|NOT[_ ](?:FOUND|YET|HERE)|UNKNOWN|UNSURE|NOTHING|(?:NO|NEED)_[A-Z_]+|N\/A|SKIP|NOOP|IRRELEVANT|MISSING|INSUFFICIENT|CONTINUE)\b/;
+
 export const ABOUT_FORM = /\bformat|\bsentence|\bpars(?:e|ing)|\bJSON|malformed|(?:only|just) the value/i;
 
 /** A tool that takes an answer has no more work to hand out, unless it has turned that answer down. */

@@ -120,10 +120,12 @@ function flattenObject(entries: [string, unknown][], depth: number, subject: str
   const path = field(PATH_KEY, isOneLine);
   const number = field(NUMBER_KEY, (value) => isScalar(value) && /^\d+$/.test(String(value)));
   const body = entries.find((entry) => entry !== number && BODY_KEY.test(entry[0]) && isOneLine(entry[1]));
-  if (number && body) {
+  const isCounted = entries.every((entry) => entry === body || /number|boolean/.test(typeof entry[1]));
+  if (body && (number || (isCounted && locate(`${body[1]}`.slice(0, MAX_LINE))?.path))) {
     const others = entries.filter((entry) => ![path, number, body].includes(entry) && isScalar(entry[1]));
     const lead = others.length ? `[${others.map((entry) => entry.join(": ")).join("; ")}] ` : "";
-    return pieces(`${lead}${path ? `${path[1]}:${number[1]}:` : `${number[1]}: `}${body[1]}`);
+    const place = !number ? "" : path ? `${path[1]}:${number[1]}:` : `${number[1]}: `;
+    return pieces(lead + place + body[1]);
   }
   const name = field(SUBJECT_KEY, isOneLine);
   const stated = field(/^value$/i, isScalar) ?? (entries.length === 2 ? body : undefined);

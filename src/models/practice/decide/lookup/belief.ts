@@ -24,7 +24,7 @@ const LATER_WINS =
 
 /** A harness may show a line once, and say how often it was seen. */
 const COUNTED =
-  /(\d+)(?: of \d|\/\d| ?[x×]\b| (?:times|votes?|reads?))|(?:\b[x×]|votes|count|seen)\W{0,3}(\d+)/;
+  /(\d+)(?: of \d|\/\d| ?[x×]\b| (?:times|votes?|reads?))|(?:\b[x×]|votes|count|seen\w*|agree\w*|support|witnesses|occurrences)\W{0,3}(\d+)/;
 
 function votesFor(claims: Claim[]): number {
   const votes = ({ line }: Claim) =>

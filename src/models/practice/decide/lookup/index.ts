@@ -5,6 +5,8 @@ import type { Reading } from "../../read/index.ts";
 import { callOf } from "../../shapes/call.ts";
 import { slotFor } from "../../shapes/fields.ts";
 import { takes, toolsFor } from "../../shapes/tools.ts";
+import { listedAs } from "../../text/places.ts";
+import { FOR_NOTHING } from "../../text/remarks.ts";
 import { type Belief, believe } from "./belief.ts";
 import { findGoal, type Goal, kindOf } from "./goal.ts";
 import { findPointers, pointerIn } from "./pointers.ts";
@@ -19,7 +21,9 @@ export const lookUp: Policy = (sight) => {
   if (belief) return answer(belief, goal, sight);
   const { tools, forms, passages } = sight;
   const notes = linesAbout(goal, sight);
-  const [next] = findPointers(sight, goal);
+  const wantsNoLead =
+    !goal.trail && FOR_NOTHING.test(sight.orders) && !forms.some((form) => slotFor(form, "next", "path"));
+  const [next] = wantsNoLead ? [] : findPointers(sight, goal);
   // A helper that is asked for the next file reports it, and does not go there.
   const handsBack =
     goal.trail &&
@@ -44,11 +48,14 @@ export const lookUp: Policy = (sight) => {
   }
   const isOnTheWay = !sight.canAct || handsBack;
   const isPointed = next !== undefined && next !== goal.path;
+  const key = goal.name ? searchTerm(goal) : (keyFor(goal, sight) ?? goal.topic);
+  const lead = sight.lines.findLast(pointerIn);
   const values = {
     next,
-    quote: sight.lines.findLast(pointerIn)?.text,
+    quote: lead?.text,
+    index: listedAs(lead?.raw ?? (goal.name ? "" : key)),
     path: next ?? goal.path,
-    subject: goal.name ? searchTerm(goal) : (keyFor(goal, sight) ?? goal.topic),
+    subject: key.replace(/^\d+[.)] /, ""),
     scope: goal.scope,
     task: `Use the tools to find out: ${goal.question}`,
     about: goal.trail ? "next pointer continue" : kindOf(goal),
@@ -61,8 +68,8 @@ export const lookUp: Policy = (sight) => {
     wants: !isOnTheWay
       ? ["content"]
       : goal.trail || isPointed
-        ? ["next", "task", "path", "quote", "content"]
-        : ["choice", "tool", "subject", "scope", "task", "path", "content"],
+        ? ["index", "next", "task", "path", "quote", "content"]
+        : ["index", "choice", "tool", "subject", "scope", "task", "path", "content"],
     isEmpty: !isPointed || !isOnTheWay,
     why: `Nothing in the messages answers the question, and ${tools.length ? "no tool on offer has a way left to find out" : "it has no tools"}.`,
   };

@@ -17,7 +17,7 @@ const ASKS_OF_TEXT =
   /\b(?:contain|include|hold|show|support|mention|appear|occur|present|found|backed|the (?:value|text|string))/i;
 /** The quoted text that a question asks about. A folder or a verdict's label is not that. */
 const SOUGHT =
-  /(?<=^|[ (])([`"'])(?!(?:yes|no|true|false|grep|read_file)\1|[^`"'\n]*[/:]\1)([^`"'\n]+)\1(?![\w:])/gim;
+  /(?<=^|[ (])([`"'])(?!(?:yes|no|true|false|grep|read_file)\1|[^`"'\n]*[/:]\1)([^`"'\n]*\w[^`"'\n]*)\1(?![\w:])/gim;
 
 const verdictOf = (verdict: boolean, say: string, values = {}): Intent => ({
   say,
@@ -29,15 +29,17 @@ const verdictOf = (verdict: boolean, say: string, values = {}): Intent => ({
 export const judge: Policy = (sight) => {
   const { passages, lines, orders, forms, script } = sight;
   if (sight.job !== "verdict" || script?.moves) return undefined;
-  if (/\b(?:budget|repeat)/i.test(orders))
+  if (/\b(?:budget|repeat)/i.test(orders) || sight.told(/max_(?:steps|tokens)/) >= 0)
     return {
       ...verdictOf(true, "I cannot tell."),
       unplayable: "It can judge an answer by its evidence, but not a whole run.",
     };
-  const told = passages.flatMap(({ role, text }) => (role === "user" ? text : [])).join("\n");
+  const told = passages
+    .flatMap(({ role, text, lines }) => (role === "user" ? [text, ...lines.map(({ raw }) => raw)] : []))
+    .join("\n");
   const asking = sentencesOf(orders).filter((said) => ASKS_OF_TEXT.test(said));
   const sought = script?.answer ? undefined : [...asking.join("\n").matchAll(SOUGHT)][0]?.[2];
-  const labelled = sought ?? [...told.matchAll(PROPOSED)].at(-1)?.[1];
+  const labelled = [...told.matchAll(PROPOSED)].at(-1)?.[1] ?? sought;
   const draft = (
     labelled ?? passages.findLast(({ role, text }) => role === "assistant" && text)?.text
   )?.trim();
@@ -45,7 +47,9 @@ export const judge: Policy = (sight) => {
     ?.replace(/^.* is (?=`)|\.$/g, "")
     .replace(/^["'`]+|["'`,]+$/g, "")
     .toLowerCase();
-  if (!proposed && forms.some((form) => slotFor(form, "content"))) return undefined;
+  const hits = lines.filter(({ path, quoted }) => path && quoted);
+  const wantsValue = forms.some((form) => slotFor(form, "content")) && (!hits.length || findGoal(sight));
+  if (!proposed && wantsValue) return undefined;
   // An evaluator asks only whether the evidence holds the answer.
   const goal = sought || (proposed && script && !script.answer) ? undefined : findGoal(sight);
   const isEvidence = (line: Line) =>
@@ -79,6 +83,7 @@ export const judge: Policy = (sight) => {
       source ? `It stands in ${source.path ?? "the evidence"}.` : "No line that counts holds it.",
     );
   }
+  if (hits.length) return verdictOf(hits.some(isEvidence), "It goes by the folder that the line is in.");
   if (!/\bfacts?\b|\bremember/i.test(orders) || forms.some((form) => slotFor(form, "subject")))
     return undefined;
   const isFact = factsIn(passages.at(-1)?.lines ?? []).length > 0;
