@@ -102,6 +102,23 @@ const readingNotUnderstood: Sign = ({ givesUp, canAct, request, script, tools, o
   /\b(?:reads?|shows?|opens?|views?|prints?)\b[^.\n]{0,30}\b(?:lines|file)\b/i.test(orders) &&
   "The prompt tells of a way to read a file, but it could not work out how to ask for that.";
 
+/** A harness that offers no tools and still answers the model is waiting for a call in text. */
+const callNeverMade: Sign = ({ givesUp, request, script, passages, lines, orders }) =>
+  givesUp &&
+  !request.tools.length &&
+  !!script?.tools?.length &&
+  !script.moves &&
+  !lines.some(({ quoted }) => quoted) &&
+  passages.some(({ role, text }) => role === "assistant" && text.includes("don't know")) &&
+  /\w[([]\S|[{<]\S/.test(orders) &&
+  "The harness seems to wait for a call in text, and it could not work out how to write one.";
+
+const strategyNotFollowed: Sign = ({ canAct, orders, script }) =>
+  canAct &&
+  !script?.moves &&
+  /\b(?:confirm|verify|check)\b[^.\n]{0,40}\b(?:different|another|second|other) tool/i.test(orders) &&
+  "The prompt tells it to check one tool against another, and it cannot follow such a strategy.";
+
 const blankLeft: Sign = ({ calls, own, tools, script }) => {
   const isBlank = (call: Call) =>
     !call.marks.length &&
@@ -130,6 +147,8 @@ const SIGNS = [
   wrapperNotUnderstood,
   verdictNotGiven,
   readingNotUnderstood,
+  callNeverMade,
+  strategyNotFollowed,
   blankLeft,
   jobNotUnderstood,
 ];

@@ -4,10 +4,11 @@ import { type ChatRequest, textOf } from "../../chat.ts";
 import { type Field, field, fromSchema, slotFor, slotsOf, template, variantsOf } from "../shapes/fields.ts";
 import { abilitiesOf, saidOf, type Tool, takes, tool, toolsFor } from "../shapes/tools.ts";
 import { catalogIn } from "./catalog.ts";
+import { isJson } from "./forms.ts";
 import { piecesIn } from "./templates.ts";
 
 const SHOWS_CALLS =
-  /\w\[\w.*\]|\b(?:write|call|actions?|commands?|one of)\b[^.]*\b(?:grep|search|read\w*)\(/i;
+  /\w\[\w.*\]|\b(?:write|call|actions?|commands?|one of)\b[^.]*(?:\b(?:grep|search|read\w*)|^[ *`-]*\w+)\(/im;
 const HANDLE = /(?:handle|id|ref|cursor|(?:stored|saved) as)\W{1,4}([\w/-]*\d[\w/-]*(?:\.\w+)?)/gi;
 
 const quoted = (value: unknown) =>
@@ -111,13 +112,19 @@ const listsFacts = (shape: Field): boolean =>
     ? !!slotFor(shape, "subject") && !!slotFor(shape, "content")
     : shape.fields.some(listsFacts);
 
+/** In `{"search": "<regex>"}` the key names the tool. */
+function namedByKey(form: Field): Field {
+  const key = form.fields[0]?.fields.find(({ name }) => /^(?:search|grep|read(?:_file)?|open)$/.test(name));
+  return key && isJson(form) ? { ...form, name: key.name } : form;
+}
+
 function writtenTools(briefing: string, forms: Field[]): Tool[] {
   const fence = /```(python|py|bash|sh|shell)\b|\b(python|bash|shell) (?:code )?block/i.exec(briefing);
   const language = (fence?.[1] ?? fence?.[2])?.toLowerCase();
   const fenced = language
     ? [template(language.replace(/^py$/, "python"), [`\`\`\`${language}\n`, field("command"), "\n```"])]
     : [];
-  const shapes = [...forms.filter((form) => form.name !== "plain"), ...fenced];
+  const shapes = [...forms.filter((form) => form.name !== "plain").map(namedByKey), ...fenced];
   const isCommand = (shape: Field) => shape.name && !slotFor(shape, "tool") && shape.type !== "array";
   const commands = shapes
     .filter(isCommand)

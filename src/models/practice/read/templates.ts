@@ -43,7 +43,8 @@ export function piecesIn(message: string, isSystem: boolean): Field[] {
   for (const found of marked.matchAll(ELEMENT)) {
     const isData = DATA.test(found[1] ?? "") && !/^(?:\.\.\.|…|.*value.*)$/i.test(found[3] ?? "");
     const [about = ""] = marked.slice(found.index + found[0].length).split(/[\n<]/, 1);
-    if (!isData) take(found.index, found[0].length, { ...readElement(found, slot), about });
+    const isPlaceholder = /^[a-z ]*\b(?:value|answer)\b[a-z ]*$/.test(found[3] ?? "");
+    if (!isData) take(found.index, found[0].length, { ...readElement(found, slot), about }, isPlaceholder);
   }
   for (const { 0: row, index } of marked.matchAll(ROW))
     take(index, row.length, readRow(row, before(index)), true);
@@ -53,7 +54,7 @@ export function piecesIn(message: string, isSystem: boolean): Field[] {
     if (marked[index] === " ") continue;
     const [head, quote] = [label ?? command ?? "", /["'`]/.exec(marked[index - 1] ?? "")?.[0] ?? ""];
     const [rest = ""] = marked.slice(index + start.length, index + 300).split(RegExp(`[\n${quote}]`));
-    const isInForm = showsForm || quote !== "" || /^[A-Z_ ]+$/.test(head);
+    const isInForm = showsForm || quote !== "" || /^[A-Z_ ]+$|^Final [Aa]nswer$/.test(head);
     const line = readLabel({ head, joint, rest, isInForm, usesJson }, slot);
     if (line) take(index, start.length + line.length, line.piece, true);
   }

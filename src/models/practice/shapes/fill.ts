@@ -31,7 +31,9 @@ export function fill(field: Field, values: Values): unknown {
         .map((hit) => fill(item?.fields.length ? item : { ...field, type: "number", fields: [] }, hit));
     if (holdsFacts)
       return facts.map((fact) =>
-        item?.fields.length ? fill(item, { ...values, ...fact, facts: undefined }) : fact.sentence,
+        item?.fields.length
+          ? fill(item, placed(item, { ...values, ...fact, facts: undefined }, ["subject", "content"]))
+          : fact.sentence,
       );
     if (item?.choices.length && values.needs)
       return (values.needs as string[]).map((about) =>

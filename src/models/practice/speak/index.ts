@@ -131,7 +131,7 @@ function verdictIn(word: string, { say, values }: Telling, orders: string): stri
     return /\b(?:correct\w*|right) (?:value|answer)/i.test(orders) && values?.content
       ? `${values.content}`
       : say;
-  return values?.verdict || /\b(?:one|single) word|nothing else|only [A-Z]{2}/.test(orders)
+  return values?.verdict || /\b(?:[Oo]ne|single) word|nothing else|only [A-Z]{2}/.test(orders)
     ? word
     : `${word}: ${say}`;
 }

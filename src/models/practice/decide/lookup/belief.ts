@@ -48,7 +48,11 @@ export function believe(sight: Reading, goal: Goal, counts = (_: Claim) => true)
   // Corrections may be recalled out of order. One that another takes back is not the last word.
   const isCheck = ({ asked }: Passage) =>
     toolsFor(sight.tools, "check").some(({ name }) => asked.includes(name));
-  const corrections = open.filter(({ corrects, passage }) => corrects || passage.rejects || isCheck(passage));
+  const hasRival = ({ passage, value }: Claim) =>
+    open.some((one) => one.passage === passage && one.value !== value);
+  const corrections = open.filter(
+    (claim) => claim.corrects || ((claim.passage.rejects || isCheck(claim.passage)) && !hasRival(claim)),
+  );
   const correction = best(corrections, (claim) => Number(!withdrawn.has(claim.value))).at(-1);
   if (correction) return beliefIn([correction], `A correction gives \`${correction.value}\`.`);
   const rivals = best(

@@ -24,6 +24,7 @@ const MISS =
   /^\W*(?:error|none|null|no|not|nothing|unknown|missing|ok|done|saved|removed|omitted|true|false|I)\b|^[[(<{.]/i;
 /** A note or a helper may give the value without its name. */
 const UNNAMED = /^\W*(?:(?:the|final|found) )?(value|answer|found)(?: found)?(?: is|:| ?=)/i;
+const PLACEHOLDER = / (?:value|answer|literal)\b|^(?:the|your|just|only|value)(?: |$)/i;
 const KEY = /^[\w.-]+(?: ?= ?|: )/;
 
 /** `withdrawn` gathers the values that some sentence takes back. */
@@ -110,7 +111,7 @@ function unnamed(passage: Passage, goal: Goal, pointed: string[]): Claim[] {
   const lines = passage.lines.filter(({ text }) => text.trim() && !/^\s*#/.test(text));
   const claim = (line: Line, text: string) => {
     const { value = "", computed } = assignmentReader("value")(`value = ${text}`) ?? {};
-    const isValue = line.quoted || !(MISS.test(value) || filesIn(value).length);
+    const isValue = line.quoted || !(MISS.test(value) || PLACEHOLDER.test(value) || filesIn(value).length);
     return value && !computed && isValue ? [{ value, line, passage, closeness: -1 }] : [];
   };
   const isOpened = (path = "") =>
