@@ -146,6 +146,13 @@ test.each([
     "The port is `81`.",
     '[{"topic":"port","now":"81"}]',
   ],
+  ["Print it alone.", `a.py:1:LIMIT = 42\n${QUESTION}`, "42"],
+  [
+    'Reply in JSON with "kind" ("name" or "section") and "term" (the name, or else the section).',
+    SETTING,
+    '{"kind":"section","term":"plum"}',
+  ],
+  ["List the current facts as key: value, one per statement.", NOTES, "port: 81\nroom: 12\nport: 90"],
   ["One line matters. Reply with its line number.", `${TRAIL}\n${RECORD}`, "2"],
   ["Which entry is asked about? Answer with the number.", "1) room\n2) port\n\nWhat is the port?", "2"],
   ["A hit under doc/ is a DECOY, and any other is REAL. One word.", "doc/a.rst:1:LIMIT = 9", "DECOY"],

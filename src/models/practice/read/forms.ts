@@ -24,6 +24,7 @@ const BARE = new RegExp(
     `\\b(?:bare|raw|exact|single|plain|literal)[ -](?:\\w+ )?${THING}`,
     `\\b(?:(?:reply|respond|answer|end|finish) with|give|output|return|state|print|say) the (?:\\w+ )?${THING}(?! exactly as it)`,
     "(?<!\\b(?:explain|sentence)\\b[^.\\n]*)\\b(?:message|reply|response|output)\\b[^.\\n]{0,60}\\bvalue\\b(?![^.\\n]*\\b(?:expla|sentence))|\\bterse\\b",
+    "\\b(?:it|that) (?:alone|only|by itself|on its own)\\b|\\bextract the (?:\\w+ )?value\\b",
     "\\bnothing (?:else|but|more)\\b|\\b(?:last|final) line\\b|\\bone word\\b|\\b(?:answer|value):\\s*$",
     "(?:\\b(?:no|without|not|never)|n['’]t) (?:\\w+ ){0,3}(?:explanations?|explain|sentences?|prose|commentary|preamble|extra|other (?:text|words))\\b",
   ].join("|"),
@@ -113,7 +114,7 @@ function describedJson(orders: string): Field {
   if (state && /\bsame (?:keys|fields|shape|structure)|\b(?:updated?|new) (?:the )?state/i.test(orders))
     return exampleOf(state);
   const text = orders.slice(Math.max(0, orders.search(/JSON/))).split(/\n\n(?!\s*[-*])/)[0] ?? "";
-  const quoted = [...text.matchAll(/(?:["'`](\w+)["'`]|^\s*[-*] (\w+))([^"'`\n]*)/gm)];
+  const quoted = [...text.matchAll(/(?:["'`](\w+)["'`]|^\s*[-*] (\w+))((?:\([^()]*\)|[^"'`\n])*)/gm)];
   const listed = /\b(?:keys?|fields?):? ((?:\w+, )*\w+,? and \w+|\w+(?:, \w+)+)/.exec(
     text.replace(/ \(.*?\)/g, ""),
   )?.[1];
@@ -121,9 +122,11 @@ function describedJson(orders: string): Field {
   const keys =
     listed?.split(/,? and |, /).map((key) => [key, ""]) ??
     [...quoted, ...(/\bmap/.test(text) ? [] : unquoted)].map(([, a, b, about]) => [a ?? b, about]);
-  const fields = keys.map(([key = "", about = ""]) =>
-    field(key, about, { type: /bool|true/.test(about) ? "boolean" : undefined, nullable: /null/.test(text) }),
-  );
+  const fields = keys.map(([key = "", about = ""]) => {
+    const labels = [...about.matchAll(/["'`](\w+)["'`]/g)].map(([, label]) => label);
+    const type = /bool|true/.test(about) ? "boolean" : undefined;
+    return field(key, about, { type, nullable: /null/.test(text), choices: labels.length > 1 ? labels : [] });
+  });
   const isList = /\b(?:list|array) of\b|\bJSON (?:list|array)\b/i.test(text);
   const assumed = isList && /\bobjects\b/.test(text) ? [field("key"), field("value")] : [];
   const item = field("", "", { type: "object", fields: fields.length ? fields : assumed });

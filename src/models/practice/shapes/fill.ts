@@ -86,8 +86,13 @@ export const takesEither = ({ about, purpose }: Field) =>
 
 function scalar(field: Field, values: Values): unknown {
   const { name, purpose, type, about, choices, schema } = field;
+  // "The name, or for a setting its section".
+  const takesScope = purpose === "subject" && /\b(?:or|otherwise)\b.*\b(?:section|heading)/.test(about);
   const given =
-    values[name] ?? (purpose && values[purpose]) ?? (takesEither(field) ? values.content : undefined);
+    (takesScope ? values.scope : undefined) ??
+    values[name] ??
+    (purpose && values[purpose]) ??
+    (takesEither(field) ? values.content : undefined);
   if (choices.length) return choose(field, given, values);
   if (given === undefined) return undefined;
   if (purpose === "confidence")
