@@ -28,3 +28,7 @@ export type Intent = Telling | (Reasoned & { calls: Call[]; remark?: string | un
 
 /** Gives nothing when the request is not its kind. */
 export type Policy = (sight: Reading) => Intent | undefined;
+
+/** Why it cannot play a request that no policy understands. */
+export const noRuleFor = (order: string) =>
+  `It has no rule for this request: “${order.trim().replace(/\s+/g, " ").slice(0, 100)}”`;

@@ -70,6 +70,18 @@ describe("run", () => {
     expect(status).toBe(1);
   });
 
+  test("a design that the practice model cannot play has no score, and exits with 2", async () => {
+    const source = `from harness import llm
+def run(task):
+    return llm.chat([{"role": "user", "content": "Write a haiku on \`autumn\`."}]).content`;
+    const { status, stdout } = await lab("run", "01", file("poet.py", source), "--json");
+    expect(JSON.parse(stdout)).toMatchObject({
+      solved: null,
+      unplayable: [expect.stringContaining("haiku")],
+    });
+    expect(status).toBe(2);
+  });
+
   test("the report names the simulator, and a print cannot drive the terminal", async () => {
     const { stdout } = await lab(
       "run",

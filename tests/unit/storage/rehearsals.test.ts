@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { beforeEach, expect, test } from "vitest";
 import type { Rehearsal } from "../../../src/storage/progress/rehearsals.ts";
 import { newProfile, openTab, score, type Tab } from "./tabs.ts";

@@ -1,6 +1,6 @@
 /** Decide: the first policy that knows this kind of request gives the next intent. */
 
-import type { Intent, Policy } from "../intent.ts";
+import { type Intent, noRuleFor, type Policy } from "../intent.ts";
 import type { Reading } from "../read/index.ts";
 import { statementsIn } from "../text/statements.ts";
 import { runErrands } from "./errands/index.ts";
@@ -62,6 +62,6 @@ function smallTalk({ passages, script, canAct, order }: Reading): Intent {
     say: "I am the practice model, a simulator, and I see no request here that I can handle. I can look up a value, follow a trail of files, and summarise or extract facts.",
     wants: [],
     why: "The messages hold no question or side job that its rules cover.",
-    unplayable: `It has no rule for this request: “${order.trim().replace(/\s+/g, " ").slice(0, 100)}”`,
+    unplayable: noRuleFor(order),
   };
 }

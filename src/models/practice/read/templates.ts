@@ -14,8 +14,13 @@ const GIVEN =
   /\b(?:returns|replies|reports|will (?:reply|return|report|see|get|receive|be given)|comes? back|(?:are|is) (?:marked|wrapped|shown|given))\b[^.\n]*$|^(?:\w+ ){0,2}(?:notes|memory|state|facts|results?|observation|so far)\b[^.\n]{0,20}:\s*$/i;
 const WRAPPER = /<\/?(?:instructions?|\w*(?:format|example|tools)\w*|rules|system|protocol)>/g;
 
+/** In a transcript, `tool:` is a speaker, and what follows is a result. */
+const withoutToolTurns = (text: string) =>
+  /^\W*(?:user|assistant):/im.test(text) ? text.replace(/^\W*tool:.*/gim, "") : text;
+
 export function piecesIn(message: string, isSystem: boolean): Field[] {
-  let { marked, examples } = markExamples(message.replace(WRAPPER, ""));
+  const prompt = isSystem ? message : withoutToolTurns(message);
+  let { marked, examples } = markExamples(prompt.replace(WRAPPER, ""));
   const pieces: { at: number; piece: Field }[] = [];
   const before = (at: number) => marked.slice(Math.max(0, at - 200), at).replace(/```\w*\s*$/, "");
 

@@ -1,6 +1,6 @@
 /** Asked to summarise or extract, it keeps the lines that bear on the task. */
 
-import type { Intent, Policy } from "../../intent.ts";
+import { type Intent, noRuleFor, type Policy } from "../../intent.ts";
 import type { Reading } from "../../read/index.ts";
 import { isInstruction } from "../../read/passages.ts";
 import { callOf } from "../../shapes/call.ts";
@@ -57,10 +57,7 @@ export const guessAtDigest: Policy = (sight) => {
   if (!script || script.moves || (sight.canAct && !call) || !(factsIn(lines).length || lines.some(pointerIn)))
     return undefined;
   const isPlain = !orders.trim() || /\b(?:remember|next|value)\b/i.test(orders);
-  return {
-    ...digestOf(sight),
-    unplayable: isPlain ? undefined : "It had to guess that a prompt asks for a summary.",
-  };
+  return { ...digestOf(sight), unplayable: isPlain ? undefined : noRuleFor(orders) };
 };
 
 /** Notes may stand in the same message as the order. */
