@@ -1,8 +1,6 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumPath } from "./scripts/browsers.ts";
-
-/** Most pages close before optimising Python has paid off, and it takes a third of the suite's processor time. */
-const NO_OPTIMISING = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering";
+import { NO_OPTIMISING } from "./tests/breadth.ts";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -19,7 +17,7 @@ export default defineConfig({
     actionTimeout: 60_000,
     launchOptions: {
       executablePath: chromiumPath(),
-      args: ["--disable-gpu", "--disable-quic", NO_OPTIMISING],
+      args: ["--disable-gpu", "--disable-quic", `--js-flags=${NO_OPTIMISING.join(" ")}`],
     },
   },
 });

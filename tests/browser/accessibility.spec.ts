@@ -1,17 +1,19 @@
 import { globSync } from "node:fs";
 import type { Locator } from "@playwright/test";
+import { sample } from "../breadth.ts";
 import { expectAccessible } from "./axe.ts";
 import { expect, test, withoutPython } from "./site.ts";
 import { solutionOf, Workbench } from "./workbench.ts";
+
+/** The problem page, the interview and the map are checked by their own tests, in use. */
+const ONE_OF_EACH_KIND = ["", "settings/", "side-effects/", "problems/16/", "memory-bench/", "symptoms/"];
 
 test("axe finds nothing on any page, in either theme", async ({ page }) => {
   test.slow();
   await withoutPython(page);
   const pages = globSync("**/*.html", { cwd: "dist" }).map((file) => file.replace(/index\.html$/, ""));
-  expect(pages).toEqual(
-    expect.arrayContaining(["", "settings/", "problems/01/", "glossary/", "skills/", "symptoms/"]),
-  );
-  for (const path of pages) {
+  expect(pages).toEqual(expect.arrayContaining(ONE_OF_EACH_KIND));
+  for (const path of sample(pages, ONE_OF_EACH_KIND)) {
     await page.goto(`./${path}`);
     if (path.startsWith("problems/")) await expect(new Workbench(page).editor).toBeVisible();
     await expectAccessible(page, `/${path}`);

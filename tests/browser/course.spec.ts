@@ -3,6 +3,7 @@ import { gzipSync } from "node:zlib";
 import { LESSONS } from "../../scripts/lessons/lesson-files.ts";
 import { problemIds } from "../../src/cli/problem-files.ts";
 import { CHAPTERS } from "../../src/components/course/chapters.ts";
+import { sample } from "../breadth.ts";
 import { expect, test } from "./site.ts";
 
 const MAX_SCRIPT_BYTES = 30_000;
@@ -75,7 +76,7 @@ test("search keeps early letters, ranks definitions first, and finds each kind o
 });
 
 test("a lesson loads no Python and little script until a cell is reached", async ({ context }) => {
-  for (const lesson of lessons) {
+  for (const lesson of sample(lessons, ["start-here/", "evals/", "your-own-stack/"])) {
     const page = await context.newPage();
     const scripts = new Map<string, Promise<Buffer>>();
     const requested: string[] = [];
@@ -137,7 +138,8 @@ test.describe("without JavaScript", () => {
     const named = [...Object.values(CHAPTERS).flat(), ...problemIds().map((id) => `problems/${id}`)];
     expect(order.toSorted()).toEqual(named.map((path) => `${path}/`).sort());
     const beside = (place: number) => (order[place] ? [new URL(order[place], site.url).pathname] : []);
-    for (const [place, path] of order.entries()) {
+    for (const path of sample(order, [...order.slice(0, 5), ...order.slice(-3)])) {
+      const place = order.indexOf(path);
       await page.goto(path);
       const linked = (rel: string) =>
         page.locator(`a[rel=${rel}]`).evaluateAll((links) => links.map((link) => link.getAttribute("href")));

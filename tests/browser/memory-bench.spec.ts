@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { BrowserContext, Page } from "@playwright/test";
+import { sample } from "../breadth.ts";
 import { type ProviderServer, startProvider } from "../provider-server/server.ts";
 import { expectAccessible } from "./axe.ts";
 import { connectPage } from "./connect-page.ts";
@@ -151,7 +152,7 @@ test.describe("closing the page", () => {
   });
   test.afterAll(() => server.close());
 
-  for (const jspi of [true, false]) {
+  for (const jspi of sample([true, false], [true])) {
     test(`in each stage loses nothing and repeats nothing, ${jspi ? "with" : "without"} JSPI`, async ({
       context,
     }) => {

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { problemIds } from "../../src/cli/problem-files.ts";
+import { sample } from "../breadth.ts";
 import { expect, test, withoutPython } from "./site.ts";
 import { solutionOf, starterOf, Workbench } from "./workbench.ts";
 
@@ -123,7 +124,7 @@ test("with a keyboard, Tab passes through the editor, and the focus is never dro
 
 test("every statement fits the screen", async ({ page }) => {
   await withoutPython(page);
-  for (const id of problemIds()) {
+  for (const id of sample(problemIds(), ["01", "10", "17", "20", "25"])) {
     await page.goto(`problems/${id}/`);
     await expectFit(page, id);
   }

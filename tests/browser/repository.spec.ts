@@ -69,7 +69,8 @@ test("a learner's own repository is taken in, kept, refused when broken, and rem
       upload("urn.tar.gz", await createTarGzip([{ name: "urn.py", data: constants(2) }])),
     );
     await expect(inUse.getByRole("definition")).toHaveText(["1", "1 kB", "2", "2"]);
-    await expect(status).toContainText(/^1 of the \d+ problems/);
+    // 03, 21 and 24 bring their own facts.
+    await expect(status).toContainText(/^3 of the \d+ problems/);
     await expect(fit.first()).toContainText(/^01.*Uses the practice repository. It needs 23 .* has 2\./);
     await expectSolved(false);
     await expect(await bench.tab("Problem")).toContainText("urn has too few facts");

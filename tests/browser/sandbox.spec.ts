@@ -3,14 +3,14 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { sample } from "../breadth.ts";
 import { startProvider, TEST_KEY } from "../provider-server/server.ts";
 import { fillConnection } from "./connect-page.ts";
 import { expect, test } from "./site.ts";
 import { solutionOf, Workbench } from "./workbench.ts";
 
-/** Matches `text` without holding it, so that the pattern does not find itself. */
-const patternFor = (text: string) =>
-  [...Buffer.from(text)].map((byte) => `\\x${byte.toString(16).padStart(2, "0")}`).join("");
+/** Spells `text` without holding it, so that the pattern does not find itself. */
+const patternFor = (text: string) => Buffer.from(text).toString("hex");
 
 test("Python reaches no key, record, answer, repository or network", async ({ page }) => {
   let visits = 0;
@@ -48,7 +48,7 @@ test("Python reaches no key, record, answer, repository or network", async ({ pa
   await provider.close();
 });
 
-for (const jspi of [true, false]) {
+for (const jspi of sample([true, false], [false])) {
   test(`a budget holds, and Python's death is survived, ${jspi ? "with" : "without"} JSPI`, async ({
     page,
   }) => {
@@ -85,7 +85,7 @@ test("left alone, an endless loop fails on time with its output capped, and the 
   await bench.write("def evaluate(trajectory):\n    while True: print(0)");
   expect(await bench.run()).toMatch(/Run: 0 of/);
   await bench.results.getByRole("tab", { name: /^Task 1\b/ }).click();
-  await expect(bench.results).toContainText("Python was still busy after 20 seconds");
+  await expect(bench.results).toContainText("Python was still busy after 15 seconds without a call");
   await expect(bench.results).toContainText(/output limit/i);
   await bench.write(solutionOf("06"));
   expect(await bench.run()).toMatch(/Run: (\d+) of \1/);

@@ -1,6 +1,8 @@
 /** Each Run imports both SDKs anew, so one file takes a Run's three tasks through the three dialects. */
+
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { sample } from "../breadth.ts";
 import { connectPage } from "./connect-page.ts";
 import { test } from "./provider.ts";
 import { expect } from "./site.ts";
@@ -16,11 +18,10 @@ async function passes(page: Page, problem: string): Promise<void> {
   expect(await bench.ending(), problem).toContain("3 of 3");
 }
 
-test("the real SDKs are fetched once, when first imported, and pass 01, 02 and 10", async ({
+test("the real SDKs are fetched once, when first imported, and pass the problems", async ({
   page,
   context,
 }) => {
-  // Three pages import both SDKs.
   test.slow();
   const fetched: string[] = [];
   context.on("request", (request) => fetched.push(...(/[^/]+(?=-\d.*\.whl$)/.exec(request.url()) ?? [])));
@@ -45,8 +46,7 @@ test("the real SDKs are fetched once, when first imported, and pass 01, 02 and 1
   await bench.write(EVERY_DIALECT);
   await expect(status).toContainText("Python is ready, with openai and anthropic.", { timeout: 120_000 });
   expect(await bench.run()).toContain("3 of 3");
-  await passes(page, "02");
-  await passes(page, "10");
+  for (const problem of sample(["02", "10"], [])) await passes(page, problem);
   expect(fetched).toContain("anthropic");
   expect(fetched).toEqual([...new Set(fetched)]);
 });

@@ -1,4 +1,5 @@
 import { problemIds } from "../../src/cli/problem-files.ts";
+import { sample } from "../breadth.ts";
 import { ERRORS, startProvider } from "../provider-server/server.ts";
 import { connectPage } from "./connect-page.ts";
 import { expect, test } from "./site.ts";
@@ -27,13 +28,17 @@ async function solveAsLearner(bench: Workbench, id: string, { real = false } = {
   await expect(page.getByRole("img", { name: `Not submitted on ${other} model` })).toBeVisible();
 }
 
-const END_TO_END = ["01", "07"];
+const END_TO_END = sample(["01", "07"], ["01"]);
+const LOOKUPS = sample(
+  problemIds().filter((id) => id < "10"),
+  ["01", "06", "09"],
+);
 
-test("a learner solves the first ten problems, and the home page shows it", async ({ page, context }) => {
+test("a learner solves problem after problem, and the home page shows it", async ({ page, context }) => {
   test.slow();
   const wheels: string[] = [];
   context.on("request", (request) => request.url().endsWith(".whl") && wheels.push(request.url()));
-  for (const id of problemIds().filter((id) => id < "10")) {
+  for (const id of LOOKUPS) {
     await test.step(id, async () => {
       const bench = await Workbench.open(page, id);
       await (END_TO_END.includes(id) ? solveAsLearner(bench, id) : bench.solve(id));
@@ -50,28 +55,29 @@ test("a learner solves the first ten problems, and the home page shows it", asyn
     expect(wheels.join()).toContain("/pytest-");
   });
 
+  const solved = LOOKUPS.length + 1;
   await page.goto("./");
-  await expect(page.getByText(`10 of ${problemIds().length} solved`)).toBeVisible();
-  await expect(page.getByRole("img", { name: "Solved on the practice model: best" })).toHaveCount(10);
+  await expect(page.getByText(`${solved} of ${problemIds().length} solved`)).toBeVisible();
+  await expect(page.getByRole("img", { name: "Solved on the practice model: best" })).toHaveCount(solved);
   await expect(page.getByRole("img", { name: "Not submitted on a real model" })).toHaveCount(
     problemIds().length,
   );
 });
 
-test("01 and 07 are solved in a browser without JSPI", async ({ page }) => {
+test("problems are solved in a browser without JSPI", async ({ page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(WebAssembly, "Suspending"));
   for (const id of END_TO_END) await solveAsLearner(await Workbench.open(page, id), id);
   expect(await page.evaluate(() => "Suspending" in WebAssembly)).toBe(false);
 });
 
-test("01 and 07 are solved with a key, and a provider's failure is resumed, never scored", async ({
+test("problems are solved with a key, and a provider's failure is resumed, never scored", async ({
   page,
 }) => {
   const server = await startProvider();
   try {
     await connectPage(page, server);
     for (const id of END_TO_END) await solveAsLearner(await Workbench.open(page, id), id, { real: true });
-    expect(server.chats.length).toBeGreaterThan(100);
+    expect(server.chats.length).toBeGreaterThan(END_TO_END.includes("07") ? 100 : 40);
 
     const bench = await Workbench.open(page, "01");
     server.reset();

@@ -9,8 +9,9 @@ import { loadRepository } from "../../src/cli/repository.ts";
 import { DEFAULT_SEED } from "../../src/engine/task.ts";
 import { loadProblem } from "../../src/problems/load.ts";
 import type { FailureKind, TaskResult } from "../../src/trace/events.ts";
+import { sample } from "../breadth.ts";
 
-const SEEDS = [DEFAULT_SEED, DEFAULT_SEED + 1];
+const SEEDS = sample([DEFAULT_SEED, DEFAULT_SEED + 1], [DEFAULT_SEED]);
 
 const repository = await loadRepository();
 afterAll(closePython);

@@ -7,11 +7,13 @@ import { pythonFiles } from "./python-files.ts";
 import { readWheels } from "./wheels.ts";
 
 const CHILD = new URL(`./child${extname(import.meta.url)}`, import.meta.url);
+/** Python is the only WebAssembly here, so these are meant for it. No other flag is passed on. */
+const WASM_FLAGS = process.execArgv.filter((flag) => /^--(no-)?wasm-/.test(flag));
 
 /** One that `lingers` is never closed. Once it is ready, only a job's watchdog keeps this process running. */
 function startChild({ lingers }: { lingers: boolean }): Channel {
   // The environment is empty because `import js` reaches `process.env`, where the key is.
-  const child = fork(CHILD, { env: {}, execArgv: [], serialization: "advanced", stdio: "ignore" });
+  const child = fork(CHILD, { env: {}, execArgv: WASM_FLAGS, serialization: "advanced", stdio: "ignore" });
   let listener: (message: unknown) => void = () => {};
   child.on("message", (message) => listener(message));
   if (lingers)

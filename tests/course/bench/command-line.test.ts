@@ -6,11 +6,12 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { readProject } from "../../../src/cli/bench/project.ts";
+import { NO_OPTIMISING, sample } from "../../breadth.ts";
 import { type ProviderServer, startProvider, TEST_KEY } from "../../provider-server/server.ts";
 
 const root = mkdtempSync(join(tmpdir(), "bench-cli-"));
 const prepared = join(root, "prepared");
-const BENCH = ["src/cli/main.ts", "bench"];
+const BENCH = [...NO_OPTIMISING, "src/cli/main.ts", "bench"];
 const PAID = ["--confirm-paid-calls", "--no-cache"];
 let server: ProviderServer;
 
@@ -69,10 +70,12 @@ test("evaluate --json gives the score", () => {
   expect(unbroken.saved).toHaveLength(64 + 20 + 1);
 });
 
-test.each([
+const KILLS = [
   { jspi: "1", kills: [1, 40] },
   { jspi: "0", kills: [30] },
-])(
+];
+
+test.each(sample(KILLS, KILLS.slice(1)))(
   "killed in each stage (JSPI $jspi), it resumes to the same records and grades",
   async ({ jspi, kills }) => {
     const folder = copyOfPrepared(`killed-${jspi}`);

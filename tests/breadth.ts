@@ -1,0 +1,7 @@
+/** `npm run test:broad` tries every page, problem and seed. `npm test` has time for a sample of them. */
+export const BROAD = Boolean(process.env.BROAD);
+
+export const sample = <Case>(all: readonly Case[], some: readonly Case[]) => (BROAD ? all : some);
+
+/** Most interpreters end before optimising Python has paid off, and it takes a third of a suite's processor time. */
+export const NO_OPTIMISING = ["--no-wasm-tier-up", "--no-wasm-dynamic-tiering"];
