@@ -1,10 +1,11 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumPath } from "./scripts/browsers.ts";
-import { NO_OPTIMISING } from "./tests/breadth.ts";
+import { BROAD, NO_OPTIMISING } from "./tests/breadth.ts";
 
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.ts",
+  grepInvert: BROAD ? undefined : /@broad/,
   timeout: 240_000,
   expect: { timeout: 60_000 },
   // On two cores, the third keeps them busy while the others wait.

@@ -1,5 +1,4 @@
 import { defineConfig } from "vitest/config";
-import { NO_OPTIMISING } from "./tests/breadth.ts";
 
 /** These replace globals and reload modules, to play several tabs. */
 const STORAGE = "tests/unit/storage/*.test.ts";
@@ -7,7 +6,6 @@ const STORAGE = "tests/unit/storage/*.test.ts";
 export default defineConfig({
   test: {
     maxWorkers: 2,
-    execArgv: NO_OPTIMISING,
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [

@@ -3,5 +3,5 @@ export const BROAD = Boolean(process.env.BROAD);
 
 export const sample = <Case>(all: readonly Case[], some: readonly Case[]) => (BROAD ? all : some);
 
-/** Most interpreters end before optimising Python has paid off, and it takes a third of a suite's processor time. */
+/** For interpreters that end before optimising Python has paid off: it takes a third of their processor time. */
 export const NO_OPTIMISING = ["--no-wasm-tier-up", "--no-wasm-dynamic-tiering"];

@@ -46,9 +46,15 @@ export async function measure(
   harness: Harness,
   draws: readonly Task[][],
 ): Promise<Measurement> {
-  const results = await runFile(harness.path, draws.flat());
+  return measurementOf(problem, harness, await runFile(harness.path, draws.flat()));
+}
+
+/** `results` are those of one whole draw after another. */
+export function measurementOf(problem: Problem, harness: Harness, results: TaskResult[]): Measurement {
   const size = problem.hiddenCount;
-  const bySeed = draws.map((_, index) => results.slice(index * size, (index + 1) * size));
+  const bySeed = Array.from({ length: Math.ceil(results.length / size) }, (_, index) =>
+    results.slice(index * size, (index + 1) * size),
+  );
   const verdicts = bySeed.map(
     (ofSeed) => outcomeOf(ofSeed, passesNeeded(size, problem.bar), problem.checkBars).solved,
   );

@@ -5,7 +5,9 @@ import { expect, test } from "./site.ts";
 import { solutionOf } from "./workbench.ts";
 
 // Playwright drives only its own patched Firefox. Puppeteer drives the one that people have, over WebDriver BiDi.
-test("problem 01 is solved in Firefox, and is still solved after a reload with the server gone", async () => {
+test("problem 01 is solved in Firefox, and is still solved after a reload with the server gone", {
+  tag: "@broad",
+}, async () => {
   const executablePath = firefoxPath();
   test.skip(!executablePath && !process.env.CI, "No Firefox was found. Install it, or set FIREFOX_PATH.");
   const site = await serveStatic();

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import type { BrowserContext, Page } from "@playwright/test";
-import { sample } from "../breadth.ts";
 import { type ProviderServer, startProvider } from "../provider-server/server.ts";
 import { expectAccessible } from "./axe.ts";
 import { connectPage } from "./connect-page.ts";
@@ -105,7 +104,7 @@ test("a learner runs the starter, reads a failure, is told of a fault, and keeps
   await expect(page.getByRole("table", { name: "Finished runs" })).toContainText(/\([1-4]\/20\)/);
 });
 
-test.describe("closing the page", () => {
+test.describe("closing the page", { tag: "@broad" }, () => {
   let server: ProviderServer;
   let unbroken: unknown[];
 
@@ -152,7 +151,7 @@ test.describe("closing the page", () => {
   });
   test.afterAll(() => server.close());
 
-  for (const jspi of sample([true, false], [true])) {
+  for (const jspi of [true, false]) {
     test(`in each stage loses nothing and repeats nothing, ${jspi ? "with" : "without"} JSPI`, async ({
       context,
     }) => {

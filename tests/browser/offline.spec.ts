@@ -97,11 +97,9 @@ test("after one visit the whole course works offline, and nothing was asked of a
   expect(origins).toEqual(new Set([host.origin]));
 });
 
-test("a deploy leaves a running tab whole and old, and the next load whole and new", async ({
-  page,
-  context,
-  host,
-}) => {
+test("a deploy leaves a running tab whole and old, and the next load whole and new", {
+  tag: "@broad",
+}, async ({ page, context, host }) => {
   await page.goto("problems/01/");
   await expectState(page, "Available offline");
   const idle = await context.newPage();
@@ -171,11 +169,9 @@ test("a deploy leaves a running tab whole and old, and the next load whole and n
   });
 });
 
-test("two copies on one origin load from their own paths, and keep their records and caches apart", async ({
-  page,
-  context,
-  host,
-}) => {
+test("two copies on one origin load from their own paths, and keep their records and caches apart", {
+  tag: "@broad",
+}, async ({ page, context, host }) => {
   host.fork("/fork/");
   const fork = await context.newPage();
   await Promise.all([page.goto("problems/01/"), fork.goto("/fork/problems/01/")]);

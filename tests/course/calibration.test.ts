@@ -3,13 +3,14 @@
 import { existsSync } from "node:fs";
 import { afterAll, describe, expect, test } from "vitest";
 import { ownHarnesses, plainLoop } from "../../scripts/calibration/harnesses.ts";
-import { breachesOf, closePython, measure, runFile } from "../../scripts/calibration/measure.ts";
+import { closePython, runFile } from "../../scripts/calibration/measure.ts";
 import { problemFile, problemIds } from "../../src/cli/problem-files.ts";
 import { loadRepository } from "../../src/cli/repository.ts";
 import { DEFAULT_SEED } from "../../src/engine/task.ts";
 import { loadProblem } from "../../src/problems/load.ts";
 import type { FailureKind, TaskResult } from "../../src/trace/events.ts";
 import { sample } from "../breadth.ts";
+import { expectOnItsSide } from "./side-of-the-bar.ts";
 
 const SEEDS = sample([DEFAULT_SEED, DEFAULT_SEED + 1], [DEFAULT_SEED]);
 
@@ -31,9 +32,8 @@ describe.each(withoutOwnTest)("problem %s", (id) => {
   });
 
   test.each([...harnesses, plainLoop(id)])("$label is on its side of the bar", async (harness) => {
-    const draws = await Promise.all(SEEDS.map((seed) => draw(id, seed, true)));
-    const measurement = await measure(await loadProblem(id), harness, draws);
-    expect(breachesOf(measurement), `passed ${measurement.passed}`).toEqual([]);
+    for (const seed of SEEDS)
+      await expectOnItsSide(await loadProblem(id), harness, await draw(id, seed, true));
   });
 });
 

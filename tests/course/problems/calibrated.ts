@@ -1,12 +1,13 @@
 import { afterAll, expect, test } from "vitest";
 import { MAIN_SOLUTION, ownHarnesses, plainLoop } from "../../../scripts/calibration/harnesses.ts";
-import { breachesOf, closePython, measure, runFile } from "../../../scripts/calibration/measure.ts";
+import { closePython, runFile } from "../../../scripts/calibration/measure.ts";
 import { problemFile } from "../../../src/cli/problem-files.ts";
 import { loadRepository } from "../../../src/cli/repository.ts";
 import { DEFAULT_SEED } from "../../../src/engine/task.ts";
 import { loadProblem } from "../../../src/problems/load.ts";
 import { diagnose, withFindings } from "../../../src/trace/diagnose.ts";
 import type { TaskResult } from "../../../src/trace/events.ts";
+import { expectOnItsSide } from "../side-of-the-bar.ts";
 
 /**
  * Calibrates a problem on one seed. `faults` gives, for `starter` and each `near-misses/NAME`, the kind of
@@ -29,9 +30,9 @@ export async function testCalibration(id: string, faults: Record<string, string>
   });
 
   test.each([...own, plainLoop(id)])(`${id}: $label is on its side of the bar`, async (harness) => {
-    const measurement = await measure(problem, harness, [await draw(true)]);
-    expect(breachesOf(measurement), `passed ${measurement.passed}`).toEqual([]);
-    const { results } = measurement;
+    const hasShown = (some: TaskResult[]) =>
+      !(harness.label in faults) || firstKinds(some).includes(faults[harness.label]);
+    const results = await expectOnItsSide(problem, harness, await draw(true), hasShown);
     if (harness.label in faults) expect(firstKinds(results)).toContain(faults[harness.label]);
     if (harness.clears) expect(results.filter(({ passed }) => passed).flatMap(findings)).toEqual([]);
   });
