@@ -5,6 +5,7 @@ import pyodide_js
 from pyodide.ffi import run_sync
 
 from harness import tools
+from sandbox.loop_switch import on_browsers_loop
 
 WITNESS = "WITNESS_URL"
 PATTERNS = ["MEMORY_PATTERNS"]
@@ -28,8 +29,10 @@ OPENED = "const opened = (it) => new Promise((y, n) => { it.onopen = it.onmessag
 
 
 def reaches(script):
-    attempt = js.eval(f"(async () => {{ {OPENED}; await eval({script!r}) }})().then(() => true, () => false)")
-    return run_sync(attempt)
+    attempt = f"(async () => {{ {OPENED}; await eval({script!r}) }})().then(() => true, () => false)"
+    # A task's own event loop never hears from JavaScript.
+    with on_browsers_loop():
+        return run_sync(js.eval(attempt))
 
 
 def holds(memory, pattern):
