@@ -18,21 +18,26 @@ export function argumentsSlot(spell?: (args: object) => string): Field {
   return field("args", "", { spell: spell && ((args) => spell(args as object)) });
 }
 
+/** Where the bracket that opens `text` is closed. */
+function closeOf(text: string): number | undefined {
+  let depth = 0;
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    depth += Number(token === "{" || token === "[") - Number(token === "}" || token === "]");
+    if (depth === 0) return index;
+  }
+  return undefined;
+}
+
 /** The text with a mark in place of each piece of JSON, and those pieces. */
 export function markExamples(text: string): { marked: string; examples: string[] } {
   const examples: string[] = [];
   let [marked, end] = ["", 0];
   for (const { index } of text.matchAll(OPENS)) {
     if (index < end) continue;
-    let depth = 0;
-    const closes = ([token]: string[]) => {
-      depth += Number(token === "{" || token === "[") - Number(token === "}" || token === "]");
-      return depth === 0;
-    };
-    const close = text.slice(index).matchAll(TOKEN).find(closes);
-    if (!close) break;
+    const close = closeOf(text.slice(index));
+    if (close === undefined) break;
     marked += `${text.slice(end, index)}§${examples.length}§`;
-    end = index + close.index + 1;
+    end = index + close + 1;
     examples.push(text.slice(index, end));
   }
   return { marked: marked + text.slice(end), examples };

@@ -63,7 +63,7 @@ export function locate(line: string, named: readonly string[] = []): Place | und
   const hit =
     WHOLE_PATH.exec(line) ??
     CONTEXT_LINE.exec(line) ??
-    line.matchAll(PATH_AND_NUMBER).find(([, path = ""]) => looksLikePath(path)) ??
+    [...line.matchAll(PATH_AND_NUMBER)].find(([, path = ""]) => looksLikePath(path)) ??
     PATH_ALONE.exec(line);
   if (!hit?.[1] || !looksLikePath(hit[1])) return undefined;
   const [before, text] = [line.slice(0, hit.index), line.slice(hit.index + hit[0].length)];
