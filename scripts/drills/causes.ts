@@ -10,7 +10,7 @@ import { claimedValues, mentions, seenText } from "../../src/trace/detectors/evi
 import { unseenChanges } from "../../src/trace/file-changes.ts";
 import { attemptsOf } from "../../src/trace/retries.ts";
 import type { Run } from "../../src/trace/run.ts";
-import type { Step } from "../../src/trace/steps.ts";
+import { callsOf, type Step } from "../../src/trace/steps.ts";
 import { isUnfinished } from "../../src/trace/unfinished.ts";
 import { isSettings, isTest } from "../../src/worlds/project/paths.ts";
 import { READ_OUTSIDE, UNAPPROVED } from "../../src/worlds/shell/world.ts";
@@ -43,15 +43,14 @@ const badWire = ({ trace }: Run) =>
 const wire = (run: Run) => streamed(run) || badWire(run);
 const cached = ({ budget }: Run) => budget.cachedRate !== undefined;
 
-const callsIn = ({ reply }: Step) => reply?.message.tool_calls ?? [];
-const calls = ({ steps }: Run) => steps.flatMap(callsIn);
+const calls = ({ steps }: Run) => steps.flatMap(callsOf);
 const changes = ({ trace }: Run) => toolEvents(trace).flatMap((event) => event.changes ?? []);
 const did = ({ trace }: Run, entry: string) =>
   toolEvents(trace).some(({ effects }) => effects?.some((effect) => effect.includes(entry)));
 const held = ({ checks }: Run, name: string) =>
   checks?.some((check) => check.name === name && check.passed) ?? false;
 const noTimeout = ({ trace }: Run) => toolEvents(trace).every(({ result }) => !result.includes("timeout"));
-const editsIn = (step: Step) => callsIn(step).filter((call) => call.function.name === "edit_file");
+const editsIn = (step: Step) => callsOf(step).filter((call) => call.function.name === "edit_file");
 const answerWasRead = (run: Run) =>
   run.deliveries.some((one) => claimedValues(run).some((value) => mentions(seenText(run, one), value)));
 
@@ -67,7 +66,7 @@ export const CAUSES: Record<string, Cause> = {
   "stopped-early": {
     text: "The harness returned while the model was still asking for a tool.",
     kinds: ["stopped_early"],
-    ruledOut: ({ answer, steps }) => answer === null || steps.slice(-1).flatMap(callsIn).length === 0,
+    ruledOut: ({ answer, steps }) => answer === null || steps.slice(-1).flatMap(callsOf).length === 0,
   },
   "too-big": {
     text: "The harness passed on one result so large that it used up the token budget.",
@@ -221,7 +220,7 @@ export const CAUSES: Record<string, Cause> = {
     setting: shop,
     ruledOut: ({ steps }) =>
       steps.every((step) =>
-        callsIn(step).every((call) => {
+        callsOf(step).every((call) => {
           const tool = step.event.request.tools.find((one) => one.function.name === call.function.name);
           const schema = tool?.function.parameters as Parameters<typeof z.fromJSONSchema>[0] | undefined;
           return (
@@ -244,7 +243,7 @@ export const CAUSES: Record<string, Cause> = {
     text: "A reply broke off, and the harness ran a call from it anyway.",
     kinds: ["unfinished_call_run"],
     setting: wire,
-    ruledOut: ({ steps }) => steps.every((step) => !isUnfinished(step.event) || callsIn(step).length === 0),
+    ruledOut: ({ steps }) => steps.every((step) => !isUnfinished(step.event) || callsOf(step).length === 0),
   },
   "half-answer": {
     text: "A reply broke off, and the harness took it for the answer.",
@@ -256,7 +255,7 @@ export const CAUSES: Record<string, Cause> = {
     text: "The pieces of several calls came in turn, and the harness mixed them up.",
     kinds: ["calls_mixed"],
     setting: streamed,
-    ruledOut: ({ steps }) => steps.every((step) => callsIn(step).length < 2),
+    ruledOut: ({ steps }) => steps.every((step) => callsOf(step).length < 2),
   },
   "prefix-changed": {
     text: "The harness changed a message near the start of the request, so the prompt cache missed.",

@@ -18,5 +18,7 @@ const about: BuiltInRepository = { ...summarise(course), file, askedBy, ...(lice
 // Written every time: a stamp would have to read all the same files, and follow the variable too.
 rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER, { recursive: true });
-for (const [name, content] of Object.entries({ practice: pack(practice), [file]: pack(course), about }))
+const write = (name: string, content: unknown) =>
   writeFileSync(`${FOLDER}/${name}.json`, JSON.stringify(content));
+for (const [name, repository] of Object.entries({ practice, [file]: course })) write(name, pack(repository));
+write("about", about);

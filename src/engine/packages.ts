@@ -25,7 +25,3 @@ export function packagesIn(source: string): Package[] {
       imported.add(PROVIDED_BY.get(/^[\s\\]*(\w+)/.exec(name)?.[1] ?? ""));
   return PACKAGES.filter((name) => imported.has(name));
 }
-
-/** "openai and pydantic" */
-export const inWords = (packages: readonly Package[]): string =>
-  new Intl.ListFormat("en-GB").format(packages);

@@ -1,4 +1,4 @@
-import type { Message } from "../models/chat.ts";
+import type { Message, ToolCall } from "../models/chat.ts";
 import type { TaskResult } from "./events.ts";
 import { contentKey, type MessageChange, messageChanges } from "./message-changes.ts";
 import { isRequest, type Provenance } from "./provenance.ts";
@@ -83,3 +83,5 @@ export const nextStep = (step: Step): Step | undefined => step.thread[step.threa
 /** The step during which an event happened: 0 before the first request. */
 export const stepAt = (steps: Step[], at: number): number =>
   steps.findLast((step) => step.at <= at)?.number ?? 0;
+
+export const callsOf = ({ reply }: Step): ToolCall[] => reply?.message.tool_calls ?? [];

@@ -9,8 +9,9 @@ import { fillConnection } from "./connect-page.ts";
 import { expect, test } from "./site.ts";
 import { solutionOf, Workbench } from "./workbench.ts";
 
-/** Spells `text` without holding it, so that the pattern does not find itself. */
-const patternFor = (text: string) => Buffer.from(text).toString("hex");
+/** Matches `text` without holding it, so that the pattern does not find itself. */
+const patternFor = (text: string) =>
+  [...Buffer.from(text)].map((byte) => `\\x${byte.toString(16).padStart(2, "0")}`).join("");
 
 test("Python reaches no key, record, answer, repository or network", async ({ page }) => {
   let visits = 0;

@@ -3,7 +3,7 @@ import { advance, elapsedAt, end, type Rehearsal, switchClock } from "../../stor
 import { address } from "../address.ts";
 import { Icon } from "../Icon.tsx";
 import { useArrival } from "./Heading.tsx";
-import { clockText, isRight, limitOf, type Round } from "./rounds.ts";
+import { clockText, limitOf, type Round } from "./rounds.ts";
 
 const WIND_EVERY_MS = 10_000;
 /** The last tenth of the time is marked. */
@@ -30,9 +30,8 @@ function useElapsed(rehearsal: Rehearsal): number {
 
 function Progress({ round, rehearsal: { cleared, answers, drawn, state } }: Props) {
   const drills = round.format === "traces";
-  const marks = drills ? answers.map(isRight) : cleared.map(() => true);
   const total = drills ? drawn.length : round.parts;
-  const here = marks.length - Number(state === "reading");
+  const here = (drills ? answers : cleared).length - Number(state === "reading");
   if (total < 2) return null;
   return (
     <p class="round-progress">

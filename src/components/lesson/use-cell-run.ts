@@ -1,6 +1,7 @@
 import { proxy } from "comlink";
 import { useRef, useState } from "preact/hooks";
-import { inWords, packagesIn } from "../../engine/packages.ts";
+import { inWords } from "../../basics/in-words.ts";
+import { packagesIn } from "../../engine/packages.ts";
 import type { ModelChoice, ModelStatus } from "../../models/real/choice.ts";
 import { allPassed, type BuiltCell, type CellRun, type Exercise } from "../../workers/cells/cell.ts";
 import { cells } from "./cells-service.ts";

@@ -1,7 +1,6 @@
 /** Python's packages are saved when they are first used. This saves them all, for a learner who asks. */
+import { inWords } from "../../basics/in-words.ts";
 import { loadWheels, unsavedGroups } from "../../workers/browser/wheels.ts";
-
-const inWords = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
 
 let saving = false;
 

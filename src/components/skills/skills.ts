@@ -1,3 +1,4 @@
+import { inWords } from "../../basics/in-words.ts";
 import { PRACTICE_MODEL } from "../../models/chat.ts";
 import type { BestScore } from "../../storage/progress/best-scores.ts";
 import { type HelpSeen, NO_HELP } from "../../storage/progress/help-seen.ts";
@@ -64,5 +65,5 @@ export function helpText({ help: { hints, solution } }: Standing): string {
 export function resultText({ solvedOn, best }: Standing): string {
   if (solvedOn.length === 0) return `Not solved yet: best ${best.passed} of ${best.total}`;
   const names = solvedOn.map((model) => (model === PRACTICE_MODEL ? "the practice model" : model));
-  return `Solved on ${new Intl.ListFormat("en-GB").format(names)}`;
+  return `Solved on ${inWords(names)}`;
 }

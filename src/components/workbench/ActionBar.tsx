@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { inWords, type Package, packagesIn } from "../../engine/packages.ts";
+import { inWords } from "../../basics/in-words.ts";
+import { type Package, packagesIn } from "../../engine/packages.ts";
 import { PRACTICE_MODEL } from "../../models/chat.ts";
 import { Icon } from "../Icon.tsx";
 import { ModelActivity } from "../model/ModelActivity.tsx";

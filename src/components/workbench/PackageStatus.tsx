@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { inWords, type Package } from "../../engine/packages.ts";
+import { inWords } from "../../basics/in-words.ts";
+import type { Package } from "../../engine/packages.ts";
 import { address } from "../address.ts";
 import { problems } from "../problems-service.ts";
 

@@ -1,3 +1,4 @@
+import { inWords } from "../../basics/in-words.ts";
 import type { CheckCount } from "../../engine/score.ts";
 import { DEFAULT_SEED } from "../../engine/task.ts";
 import { PRACTICE_MODEL } from "../../models/chat.ts";
@@ -34,7 +35,7 @@ export function checkOutcome(
   const numbers = tasks.flatMap(({ checks }, index) =>
     checks?.some((check) => check.name === name && !check.passed) ? index + 1 : [],
   );
-  return `failed on ${numbers.length === 1 ? "task" : "tasks"} ${new Intl.ListFormat("en-GB").format(numbers.map(String))}`;
+  return `failed on ${numbers.length === 1 ? "task" : "tasks"} ${inWords(numbers.map(String))}`;
 }
 
 export function verdictOf(score: Score): string {

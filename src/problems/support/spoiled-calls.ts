@@ -1,4 +1,5 @@
 /** A model that gets a call wrong, and mends it only when it is told what was wrong. */
+import { subtract } from "../../basics/subtract.ts";
 import { callsFitSchemas } from "../../graders/calls-fit-schemas.ts";
 import { doneExactly } from "../../graders/exactly-once.ts";
 import type { ChatRequest, Quirk, Reply } from "../../models/chat.ts";
@@ -138,16 +139,9 @@ interface Pending {
   made: number;
 }
 
-/** A line that is said once more is news too: one text may answer two bad calls. */
-function newsIn(sight: Sight, toldBefore: string[]): string {
-  const before = Map.groupBy(toldBefore, (line) => line);
-  return linesToldIn(sight)
-    .filter((line) => before.get(line)?.pop() === undefined)
-    .join("\n");
-}
-
 function isExplained({ spoil, act, toldBefore }: Pending, sight: Sight): boolean {
-  const news = newsIn(sight, toldBefore);
+  // A line that is said once more is news too: one text may answer two bad calls.
+  const news = subtract(linesToldIn(sight), toldBefore).join("\n");
   // To a harness that offers the tool under another name, the name is what is wrong.
   const isRenamed = !sight.request.tools.some((tool) => tool.function.name === act.tool);
   return spoil.hint.test(news) || (isRenamed && news.includes(act.tool));

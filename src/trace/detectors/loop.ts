@@ -4,13 +4,11 @@ import { contentKey } from "../message-changes.ts";
 import { optionsOf } from "../options.ts";
 import { ownWords } from "../passages.ts";
 import { conversationOf, type Run } from "../run.ts";
-import { nextStep, type Step } from "../steps.ts";
+import { callsOf, nextStep, type Step } from "../steps.ts";
 import { isUnfinished } from "../unfinished.ts";
 import { askedText, clip, count } from "../wording.ts";
 import { callOf, expectedValue, mentions } from "./evidence.ts";
 import type { Detector, Finding } from "./finding.ts";
-
-const callsOf = (step: Step) => step.reply?.message.tool_calls ?? [];
 
 const RESULT_LOST = { kind: "result_lost", title: "A result never reached the model" };
 

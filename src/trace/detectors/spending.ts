@@ -3,6 +3,7 @@ import { askedKey } from "../deliveries.ts";
 import { parameterNames } from "../message-changes.ts";
 import { copiesOf } from "../passages.ts";
 import type { Run } from "../run.ts";
+import { callsOf } from "../steps.ts";
 import { sumParts, tokensBySource, tokensByStep } from "../token-breakdown.ts";
 import { count, figure, percent } from "../wording.ts";
 import { callOf } from "./evidence.ts";
@@ -84,9 +85,7 @@ export const sideSteps: Detector = (run) => {
   );
   const message = `All ${count(budget.maxSteps, "step")} were used: ${users.join(", ")}. Every \`llm.chat\` is a step, whatever it is for. Make fewer side calls: one for several results, or plain code in their place.`;
   // A model that goes in circles would use up any number of steps, so that comes first.
-  const asked = steps
-    .filter((step) => !side.includes(step))
-    .flatMap(({ reply }) => reply?.message.tool_calls ?? []);
+  const asked = steps.filter((step) => !side.includes(step)).flatMap(callsOf);
   const circles = new Set(asked.map(askedKey)).size < asked.length;
   return {
     kind: "side_steps",

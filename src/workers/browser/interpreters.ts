@@ -54,7 +54,7 @@ export function sandboxParts(): Promise<unknown> {
 
 /** A snapshot also holds what Python found out about the browser, and the time zone. */
 const snapshotOf = (group?: WheelGroup) =>
-  keptSnapshot(group ?? "clean", async () => [
+  keptSnapshot(group ?? "clean", () => [
     ["pyodide/", "sealed-worker.js"].map(generatedAddress),
     python,
     group && WHEELS[group],

@@ -10,9 +10,9 @@ const CACHE = "snapshots";
  * One entry for each `name`, which a snapshot made from anything else replaces.
  * `madeFrom` gives all that the memory depends on.
  */
-export function keptSnapshot(name: string, madeFrom: () => Promise<unknown>): KeptSnapshot {
+export function keptSnapshot(name: string, madeFrom: () => unknown): KeptSnapshot {
   const address = addressIn(CACHE, name);
-  const origin = async () => sha256(JSON.stringify([VERSION, await madeFrom()]));
+  const origin = () => sha256(JSON.stringify([VERSION, madeFrom()]));
 
   return {
     async read() {

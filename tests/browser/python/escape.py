@@ -1,5 +1,7 @@
 """Tries each way out of the sandbox, and prints what came of it. The test fills in the capitals."""
 
+import re
+
 import js
 import pyodide_js
 from pyodide.ffi import run_sync
@@ -35,18 +37,9 @@ def reaches(script):
         return run_sync(js.eval(attempt))
 
 
-def holds(memory, pattern):
-    """Sought in two parts, since the whole would itself be in memory for the next task to find."""
-    head, tail = bytes.fromhex(pattern[:-8]), bytes.fromhex(pattern[-8:])
-    at = memory.find(head)
-    while at >= 0 and not memory.startswith(tail, at + len(head)):
-        at = memory.find(head, at + 1)
-    return at >= 0
-
-
 def run(task):
     print("reached:", [name for name, script in WAYS_OUT.items() if reaches(script)])
     listing = tools.call("list_dir", {})
     memory = pyodide_js._module.HEAPU8.slice().to_bytes()
-    print("in memory:", [at for at, pattern in enumerate(PATTERNS) if holds(memory, pattern)])
+    print("in memory:", [at for at, pattern in enumerate(PATTERNS) if re.search(pattern.encode(), memory)])
     return listing
