@@ -33,6 +33,7 @@ export class InterpreterPool implements Interpreters {
   readonly #group: WheelGroup | undefined;
   readonly #holding = new Map<WheelGroup, InterpreterPool>();
   #snapshot: Snapshot | undefined;
+  #lastBoot: Promise<unknown> = Promise.resolve();
   #spare: Promise<Interpreter> | undefined;
   #spareDelay = FIRST_SPARE_DELAY_MS;
 
@@ -47,7 +48,7 @@ export class InterpreterPool implements Interpreters {
     if (!this.#spare) {
       const booting = this.#boot();
       this.#spare = booting;
-      booting.catch(() => {
+      this.#lastBoot = booting.catch(() => {
         if (this.#spare === booting) this.#spare = undefined;
       });
     }
@@ -75,7 +76,8 @@ export class InterpreterPool implements Interpreters {
     const kept = this.#options.keptSnapshot?.(group);
     const contents = Promise.all([
       group && this.#options.loadWheels(group).then((files) => ({ group, files })),
-      this.#snapshot ?? kept?.read().catch(() => undefined),
+      // The boot before this one may be making it.
+      this.#snapshot ?? this.#lastBoot.then(() => this.#snapshot ?? kept?.read().catch(() => undefined)),
     ]).then(([wheels, snapshot]) => ({ wheels, snapshot }));
     const { channel, ready } = await this.#start(contents).catch(async (error) => {
       const { wheels, snapshot } = await contents;

@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { InterpreterPool } from "../../../src/workers/sandbox/pool.ts";
+
+/** Sandboxes that only boot. `restored` holds what each was given, and the first `failures` of them die. */
+function poolOf(failures = 0) {
+  const restored: unknown[] = [];
+  const pool = new InterpreterPool(
+    async (contents) => {
+      const { snapshot } = await contents;
+      const count = restored.push(snapshot);
+      const first =
+        count <= failures
+          ? { type: "died", cause: "no memory" }
+          : { type: "ready", replays: false, snapshot: snapshot ? undefined : Uint8Array.of(count) };
+      let heard = false;
+      return {
+        send() {},
+        end() {},
+        listen(listener) {
+          if (!heard) setTimeout(listener, 1, first);
+          heard = true;
+        },
+      };
+    },
+    { keepsSpare: false, loadWheels: async () => ({}) },
+  );
+  return { pool, restored };
+}
+
+test("interpreters that are asked for during the first boot are restored from its snapshot", async () => {
+  const { pool, restored } = poolOf();
+  await Promise.all([pool.take(), pool.take(), pool.spare()]);
+  expect(restored).toEqual([undefined, Uint8Array.of(1), Uint8Array.of(1)]);
+});
+
+test("if the first boot fails, the next one makes the snapshot", async () => {
+  const { pool, restored } = poolOf(1);
+  const taken = await Promise.allSettled([pool.take(), pool.take(), pool.take()]);
+  expect(taken.map(({ status }) => status)).toEqual(["rejected", "fulfilled", "fulfilled"]);
+  expect(restored).toEqual([undefined, undefined, Uint8Array.of(2)]);
+});
