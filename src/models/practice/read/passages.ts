@@ -1,6 +1,7 @@
 /** Each message as plain lines, with the call that it answers. */
 
 import { argumentsOf, type Message, textOf } from "../../chat.ts";
+import { memoized } from "../text/memoized.ts";
 import { filesIn, locate, looksLikeFile, plainPath } from "../text/places.ts";
 import { isRejection, sendsBack, type Trust, trustIn } from "../text/remarks.ts";
 import { MAX_LINE, unwrap } from "../text/unwrap.ts";
@@ -60,7 +61,7 @@ export function readPassages(messages: Message[], tools: string[], handIns: stri
     const files =
       whole.length === 1 && !/^\w+ -|^cat /.test(`${whole}`) ? [plainPath(`${whole}`)] : filesIn(before);
     const file = isResult && new Set(files).size === 1 ? files[0] : undefined;
-    const lines = readLines(text, file, named);
+    const lines = readLines(text, file, named).map((line) => ({ ...line }));
     const followsAnswer = role !== "assistant" && before !== "" && (!isResult || handIns.some(uses));
     const objects = isRejection(remarksIn(lines)) || (isResult && sendsBack(remarksIn(lines)));
     const rejects = followsAnswer && objects ? before : undefined;
@@ -74,20 +75,20 @@ export function readPassages(messages: Message[], tools: string[], handIns: stri
 export const isInstruction = ({ role, isResult }: Passage) => role !== "assistant" && !isResult;
 
 /** A message without the files' text that it quotes. An example of JSON in it is still JSON. */
-export function spoken(text: string): string {
+export const spoken = memoized((text: string): string => {
   const lines = text.split(/\r?\n/).map((line) => (/^\s*[[{]/.test(line) ? line : line.slice(0, MAX_LINE)));
   const isQuoted = (line: string) => {
     const place = locate(line.slice(0, 300));
     return (place?.path && !/^[^=]*[a-z] \w+ /.test(place.lead)) || /(?:^|:)\s*\d+:[ \w[]/.test(line);
   };
   return lines.filter((line) => !isQuoted(line)).join("\n");
-}
+});
 
 export function remarksIn(lines: readonly Line[]): string {
   return lines.map((line) => (line.quoted ? line.raw.split(line.path ?? line.text)[0] : line.raw)).join("\n");
 }
 
-function readLines(text: string, file: string | undefined, named: string[]): Line[] {
+const readLines = memoized((text: string, file: string | undefined, named: string[]): Line[] => {
   let heading: string | undefined;
   return unwrap(text).map((raw) => {
     const place = locate(raw, named);
@@ -106,7 +107,7 @@ function readLines(text: string, file: string | undefined, named: string[]): Lin
       trust: labelled ?? trustIn(remark, !!place || (!mentioned && HEADING.test(raw))) ?? "plain",
     };
   });
-}
+});
 
 /**
  * A remark on a line of its own covers the lines below it or, when it comes last, those above. Only doubt

@@ -1,6 +1,7 @@
 /** One shape for all that the model may have to fill in: a tool's parameters, a JSON schema, a template. */
 
 import { fieldsOf } from "../../../basics/json.ts";
+import { memoized } from "../text/memoized.ts";
 import { looksLikeFile } from "../text/places.ts";
 import { wordsOf } from "../text/words.ts";
 
@@ -70,44 +71,46 @@ export const NEGATIVE =
 export const POSITIVE =
   /^(?:yes|pass|approved?|accept(?:ed)?|ok|true|correct|valid|supported|good|confirmed|verified|lgtm|keep|relevant|real|genuine)$/i;
 
-function purposeOf({ name, about, type, choices }: Field): Purpose | undefined {
-  const isNumber = type === "integer" || type === "number";
-  const words = wordsOf(name).join(" ");
-  const possible = PATTERNS.filter(
-    ([key]) => !isNumber || /range|confidence/.test(key) || NUMERIC.includes(key),
-  );
-  const named = possible.find(([, pattern]) => pattern.test(words))?.[0];
-  const actions = choices.filter((choice) => ACTION.test(`${choice}`));
-  if ((named === "command" && choices.length > 0) || actions.length > 1) return "tool";
-  if (/\binput$/.test(words) && type === "string" && !/json/i.test(about)) return undefined;
-  if (choices.length > 1 && choices.some((choice) => POSITIVE.test(String(choice)))) return "verdict";
-  if (choices.length > 1 && !/^(?:tool|done|confidence|verdict|subject)$/.test(`${named}`)) return "choice";
-  if (type === "boolean")
-    return /done|content/.test(`${named}`)
-      ? "done"
-      : /ed$|^is |^(?:matches|agrees)$/.test(words) || named === "verdict"
-        ? "verdict"
-        : undefined;
-  if (named === "range" && isNumber) return "count";
-  if (named === "line" && /\b(?:text|exact|verbatim|cop[iy])/i.test(about) && !isNumber) return "quote";
-  if (named === "done" && /\bvalue\b/.test(about) && !choices.length) return "content";
-  if (words === "name" && /\bsection/i.test(about)) return "scope";
-  if (words === "name" && /^(?:the )?(?:file|path)/i.test(about)) return "path";
-  if (named) return named;
-  if (looksLikeFile(about)) return "path";
-  if (/\b\d+-\d+\b/.test(about) && !isNumber) return "range";
-  // A description names its subject first: "File to read", "Text to find in the file".
-  const at = ([, pattern]: (typeof PATTERNS)[number]) => about.toLowerCase().search(pattern);
-  const mentioned = possible.filter((one) => (isNumber || DESCRIBED.includes(one[0])) && at(one) >= 0);
-  return mentioned.sort((a, b) => at(a) - at(b))[0]?.[0];
-}
+const purposeOf = memoized(
+  (name: string, about: string, choices: unknown[], type?: string): Purpose | undefined => {
+    const isNumber = type === "integer" || type === "number";
+    const words = wordsOf(name).join(" ");
+    const possible = PATTERNS.filter(
+      ([key]) => !isNumber || /range|confidence/.test(key) || NUMERIC.includes(key),
+    );
+    const named = possible.find(([, pattern]) => pattern.test(words))?.[0];
+    const actions = choices.filter((choice) => ACTION.test(`${choice}`));
+    if ((named === "command" && choices.length > 0) || actions.length > 1) return "tool";
+    if (/\binput$/.test(words) && type === "string" && !/json/i.test(about)) return undefined;
+    if (choices.length > 1 && choices.some((choice) => POSITIVE.test(String(choice)))) return "verdict";
+    if (choices.length > 1 && !/^(?:tool|done|confidence|verdict|subject)$/.test(`${named}`)) return "choice";
+    if (type === "boolean")
+      return /done|content/.test(`${named}`)
+        ? "done"
+        : /ed$|^is |^(?:matches|agrees)$/.test(words) || named === "verdict"
+          ? "verdict"
+          : undefined;
+    if (named === "range" && isNumber) return "count";
+    if (named === "line" && /\b(?:text|exact|verbatim|cop[iy])/i.test(about) && !isNumber) return "quote";
+    if (named === "done" && /\bvalue\b/.test(about) && !choices.length) return "content";
+    if (words === "name" && /\bsection/i.test(about)) return "scope";
+    if (words === "name" && /^(?:the )?(?:file|path)/i.test(about)) return "path";
+    if (named) return named;
+    if (looksLikeFile(about)) return "path";
+    if (/\b\d+-\d+\b/.test(about) && !isNumber) return "range";
+    // A description names its subject first: "File to read", "Text to find in the file".
+    const at = ([, pattern]: (typeof PATTERNS)[number]) => about.toLowerCase().search(pattern);
+    const mentioned = possible.filter((one) => (isNumber || DESCRIBED.includes(one[0])) && at(one) >= 0);
+    return mentioned.sort((a, b) => at(a) - at(b))[0]?.[0];
+  },
+);
 
 export function field(name: string, about = "", more: Partial<Field> = {}): Field {
   const made = { name, about, required: true, choices: [], fields: [], ...more };
   // Beside a call's arguments, `name` is the tool's.
   for (const one of made.fields.some(({ purpose }) => purpose === "args") ? made.fields : [])
     if (/^(?:name|function|command)$/.test(one.name)) one.purpose = "tool";
-  return { purpose: purposeOf(made), ...made };
+  return { purpose: purposeOf(name, about, made.choices, made.type), ...made };
 }
 
 export function template(name: string, parts: (string | Field)[], more: Partial<Field> = {}): Field {

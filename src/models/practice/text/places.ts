@@ -33,7 +33,9 @@ export function isSameFile(seen: string, wanted: string): boolean {
 }
 
 export function filesIn(text: string): string[] {
+  if (!/\.[a-z]/.test(text)) return [];
   return (text.match(ANY_PATH) ?? [])
+    .filter((token) => token.includes("."))
     .map((token) => plainPath(token.replace(/\.$/, "")))
     .filter(looksLikeFile);
 }

@@ -1,4 +1,5 @@
 import { escapePattern } from "../../../basics/escape-pattern.ts";
+import { memoized } from "./memoized.ts";
 
 const FILLER = new Set(
   `a about actually again all an and any are as at be been by called can correction could current currently did do
@@ -42,9 +43,7 @@ export function best<T>(items: readonly T[], score: (item: T) => number): T[] {
 }
 
 /** Matches `name`, but not inside a longer name. */
-export function wholeName(name: string): RegExp {
-  return new RegExp(`(?<![\\w-])${escapePattern(name)}(?![\\w-])`);
-}
+export const wholeName = memoized((name: string) => RegExp(`(?<![\\w-])${escapePattern(name)}(?![\\w-])`));
 
 /** Matches a sentence that tells the model to do one of `verbs`, and not one that merely mentions it. */
 export function orderTo(verbs: string): RegExp {

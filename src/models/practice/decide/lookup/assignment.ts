@@ -1,6 +1,7 @@
 /** Reads the value that a line of code or configuration gives to a name. */
 
 import { escapePattern } from "../../../../basics/escape-pattern.ts";
+import { memoized } from "../../text/memoized.ts";
 
 export interface Assignment {
   value: string;
@@ -13,13 +14,13 @@ export interface Assignment {
 const STRING = /^[rbuRBU]{0,2}(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)')|^`+([^`]+)`+/;
 const TYPE = /^(?:int|str|float|bool|bytes|list|dict|tuple|set|object|Any|Path|Final|Optional)\b/;
 
-export function assignmentReader(name: string): (text: string, path?: string) => Assignment | undefined {
+export const assignmentReader = memoized((name: string) => {
   const key = `(?<![\\w-]|(?<!self|cls)\\.)["'\`*]{0,2}${escapePattern(name)}["'\`*]{0,2}`;
   const withEquals = new RegExp(
     `${key}(?:\\s?:\\s?(?:[\\w.|"' ]|\\[[^=]{0,80}\\]){1,80}?)?\\s*=(?!=)\\s*(?=\\S)`,
   );
   const withColon = new RegExp(`${key}\\s?(?:(?::|->|=>)\\s+|(?<=["']):)(?=\\S)`);
-  return (text, path) => {
+  return (text: string, path?: string): Assignment | undefined => {
     if (!text.includes(name)) return undefined;
     const inPython = path?.endsWith(".py") ?? false;
     const equals = withEquals.exec(text);
@@ -38,7 +39,7 @@ export function assignmentReader(name: string): (text: string, path?: string) =>
       defines: defines && !(inPython && colonFirst),
     };
   };
-}
+});
 
 /** What lies between the two readings of `name: >=1` tells a value from a type. */
 function after(colon: RegExpExecArray, equals: RegExpExecArray): string {

@@ -11,8 +11,8 @@ const POINTS =
 
 /** The file that a line sends its reader to. */
 export function pointerIn({ text, raw }: Line): string | undefined {
-  const word = /\b(?:e\.g|example|such as)\b/i.test(raw) ? undefined : POINTS.exec(text);
-  return word ? filesIn(text.slice(word.index))[0] : undefined;
+  const word = /\.[a-z]/.test(text) && POINTS.exec(text);
+  return word && !/\b(?:e\.g|example|such as)\b/i.test(raw) ? filesIn(text.slice(word.index))[0] : undefined;
 }
 
 /** Files to open, the most promising first: the newest pointer leads, and the question's own comes last. */
