@@ -1,7 +1,8 @@
 import { fieldsOf } from "../basics/json.ts";
 import { finishReasonOf, InjectedError, type Model, RefusedRequest, type Reply } from "../models/chat.ts";
+import { promptTokens } from "../models/request-sizes.ts";
 import { checkRequest } from "../models/rules/request.ts";
-import { promptTokens, requestSizes } from "../models/tokens.ts";
+import { requestSizes } from "../models/tokens.ts";
 import { chunksOf } from "../models/wire/chat-completions.ts";
 import type { Fields, Written } from "../models/wire/dialect.ts";
 import { type Exchange, endpoint, replyId } from "../models/wire/endpoint.ts";

@@ -1,5 +1,6 @@
 import { type ChatRequest, type Model, RefusedRequest, type Reply } from "../models/chat.ts";
-import { promptTokens, requestSizes } from "../models/tokens.ts";
+import { promptTokens } from "../models/request-sizes.ts";
+import { requestSizes } from "../models/tokens.ts";
 import type { Budget, Manner } from "../trace/events.ts";
 import { uniqueCallIds } from "./call-ids.ts";
 import { keptRequest } from "./kept-text.ts";

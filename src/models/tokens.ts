@@ -4,9 +4,9 @@ import { LRUCache } from "lru-cache";
 import { countTokens } from "#count-tokens";
 import { fieldsOf } from "../basics/json.ts";
 import { type ChatRequest, type Message, type ToolSchema, textOf, type Usage } from "./chat.ts";
+import { promptTokens, type RequestSizes } from "./request-sizes.ts";
 
 const PER_MESSAGE = 3;
-const PER_REPLY = 3;
 const PER_CALL = 3;
 const PER_FUNCTION = 7;
 const PER_PROPERTY_LIST = 3;
@@ -48,17 +48,13 @@ function sliceEnd(text: string, start: number): number {
   return limit;
 }
 
-export function requestSizes(request: ChatRequest): { messages: number[]; tools: number } {
+export function requestSizes(request: ChatRequest): RequestSizes {
   const { messages, tools, response_format: format } = request;
   const replySchema = format?.type === "json_schema" ? countText(JSON.stringify(format.json_schema)) : 0;
   return {
     messages: messages.map((message) => PER_MESSAGE + countText(message.role) + completionTokens(message)),
     tools: replySchema + (tools.length ? PER_TOOL_LIST + sum(tools.map(functionTokens)) : 0),
   };
-}
-
-export function promptTokens(sizes: { messages: readonly number[]; tools: number }): number {
-  return sum(sizes.messages) + sizes.tools + PER_REPLY;
 }
 
 /** What a message says: its text and its tool calls. */

@@ -1,3 +1,4 @@
+import { withPassageTokens } from "../engine/passage-tokens.ts";
 import { type RunOptions, runTasks } from "../engine/run-tasks.ts";
 import { outcomeOf, passesNeeded, type Score, tally } from "../engine/score.ts";
 import type { Problem, TaskDraw } from "../engine/task.ts";
@@ -31,6 +32,8 @@ export async function scoreProblem({
     needed,
     ...outcomeOf(results, needed, hidden ? problem.checkBars : {}),
     skipped: results.filter((result) => result.skipped).length,
-    ...(!hidden && { tasks: results.map((result) => withFindings(result, problem.detectors)) }),
+    ...(!hidden && {
+      tasks: results.map((result) => withFindings(withPassageTokens(result), problem.detectors)),
+    }),
   };
 }

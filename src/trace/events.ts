@@ -1,4 +1,5 @@
 import type { ChatRequest, Reply } from "../models/chat.ts";
+import type { RequestSizes } from "../models/request-sizes.ts";
 
 export interface Budget {
   maxSteps: number;
@@ -49,12 +50,6 @@ export interface Fault {
   kind: "error" | "cut" | "lie" | "look-alike" | "stale" | "bias";
   /** What a sound tool would have returned. */
   truth: string;
-}
-
-/** Tokens of each message and of the schemas, counted here, so that no view needs the tokenizer. */
-export interface RequestSizes {
-  messages: number[];
-  tools: number;
 }
 
 interface FromCode {
@@ -263,6 +258,8 @@ export interface TaskResult extends Evidence {
   checks?: Check[];
   /** What the problem's own detectors found, so that no reader of this result needs the problem. */
   findings?: Finding[];
+  /** The tokens of each question, result or reply, or part of one, that a request held. See `passageKey`. */
+  passageTokens?: Record<string, number>;
   /** It was never started, because earlier tasks hung. */
   skipped?: boolean;
   /** It failed, and the practice model could not follow this: our limit, and no fault of the harness. */

@@ -13,6 +13,10 @@ export interface Passage {
   text: string;
   /** The part of the source that it holds, where 0 is the source's start and 1 its end. */
   span: [from: number, to: number];
+  /** That part as it reads without its wrapping: no escapes, and none of the marks around it. */
+  bare: string;
+  /** Those of `bare`, if the trace holds the count. */
+  tokens?: number | undefined;
 }
 
 /** Fewer words than this may be shared by chance, unless they are the whole source. */
@@ -30,6 +34,16 @@ interface Match {
   length: number;
 }
 
+interface Extent {
+  /** Among the words of every source. */
+  start: number;
+  length: number;
+  /** The source's text, unescaped: before its first word, from that to its last, and after. */
+  before: string;
+  worded: string;
+  after: string;
+}
+
 /**
  * Finds where a message's text came from, by its words alone. Neither its role, nor the tags, JSON or labels
  * around it, make a difference.
@@ -42,7 +56,7 @@ export class SourceIndex {
   /** The words of every source, with -1 after each source. */
   readonly #words: number[] = [];
   readonly #owners: Source[] = [];
-  readonly #extents = new Map<Source, { start: number; length: number }>();
+  readonly #extents = new Map<Source, Extent>();
   /** The places at which a source starts with a word, and at which a phrase starts. */
   readonly #starts = new Map<number, number[]>();
   readonly #phrases = new Map<number, number[]>();
@@ -59,32 +73,50 @@ export class SourceIndex {
   passagesOf(written: string): Passage[] {
     if (!written) return [];
     const exact = this.#byText.get(written);
-    if (exact) return [{ source: exact, text: written, span: [0, 1] }];
+    if (exact) return [{ source: exact, text: written, span: [0, 1], bare: written }];
     for (const source of this.#unread.splice(0)) this.#read(source);
 
     const text = unescaped(written);
     const { words, starts, ends } = this.#wordsOf(text);
     const passages: Passage[] = [];
     let from = 0;
-    const take = (to: number, match?: Match) => {
-      const { offset = 0, length = 0 } = match ?? {};
-      const whole = (match && this.#extents.get(match.source)?.length) || 1;
-      const span: Passage["span"] = [offset / whole, (offset + length) / whole];
-      if (to > from) passages.push({ source: match?.source, text: text.slice(from, to), span });
+    const take = (to: number, part: Omit<Passage, "text"> = { span: [0, 0], bare: "" }) => {
+      if (to > from) passages.push({ ...part, text: text.slice(from, to) });
       from = to;
     };
     for (let at = 0; at < words.length; ) {
       const match = this.#longestAt(words, at);
       if (match) {
+        match.length -= this.#overrun(match, words, at + match.length);
         // Marks and line numbers between two matches, or at either end, go with a match.
         if (at > 0 && from < (ends[at - 1] as number)) take(starts[at] as number);
         const last = at + match.length - 1;
-        take(last === words.length - 1 ? text.length : (ends[last] as number), match);
+        const part = this.#partOf(match, text.slice(starts[at], ends[last]));
+        take(last === words.length - 1 ? text.length : (ends[last] as number), part);
       }
       at += match?.length ?? 1;
     }
     take(text.length);
     return passages;
+  }
+
+  /** How many words a cut text has taken from the next one, which starts as the cut one would have gone on. */
+  #overrun({ source, offset, length }: Match, words: number[], end: number): number {
+    const isCut = offset + length < (this.#extents.get(source) as Extent).length;
+    const next = isCut && end < words.length && this.#longestAt(words, end);
+    if (!next || next.offset > length - TELLING_WORDS) return 0;
+    const { start } = this.#extents.get(next.source) as Extent;
+    const opens = words.slice(end - next.offset, end).every((word, at) => word === this.#words[start + at]);
+    return opens ? next.offset : 0;
+  }
+
+  /** `found` runs from the match's first word to its last, as the message has them. */
+  #partOf({ source, offset, length }: Match, found: string): Omit<Passage, "text"> {
+    const { length: whole, before, worded, after } = this.#extents.get(source) as Extent;
+    const span: Passage["span"] = [offset / whole, (offset + length) / whole];
+    const bare =
+      found === worded ? source.text : `${span[0] ? "" : before}${found}${span[1] < 1 ? "" : after}`;
+    return { source, span, bare };
   }
 
   #wordsOf(text: string) {
@@ -101,8 +133,16 @@ export class SourceIndex {
   }
 
   #read(source: Source): void {
-    const { words } = this.#wordsOf(unescaped(source.text));
-    this.#extents.set(source, { start: this.#words.length, length: words.length });
+    const text = unescaped(source.text);
+    const { words, starts, ends } = this.#wordsOf(text);
+    const [first = 0, end = 0] = [starts[0], ends.at(-1)];
+    this.#extents.set(source, {
+      start: this.#words.length,
+      length: words.length,
+      before: text.slice(0, first),
+      worded: text.slice(first, end),
+      after: text.slice(end),
+    });
     words.forEach((word, at) => {
       const place = this.#words.length;
       if (at === 0) append(this.#starts, word, place);
@@ -123,7 +163,7 @@ export class SourceIndex {
         let length = 0;
         while (at + length < words.length && this.#words[place + length] === words[at + length]) length++;
         const source = this.#owners[place] as Source;
-        const extent = this.#extents.get(source) ?? { start: 0, length: 0 };
+        const extent = this.#extents.get(source) as Extent;
         const telling = length >= TELLING_WORDS || length === extent.length;
         if (telling && length > toBeat) best = { source, offset: place - extent.start, length };
       }

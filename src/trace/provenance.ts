@@ -1,3 +1,4 @@
+import { hashText } from "../basics/seeded.ts";
 import { type Message, textOf } from "../models/chat.ts";
 import type { ModelEvent, TaskResult, TraceEvent, UnsentEvent } from "./events.ts";
 import { type Passage, type Source, SourceIndex } from "./passages.ts";
@@ -21,13 +22,17 @@ const saidIn = (message: Message): string =>
     .filter(Boolean)
     .join("\n");
 
+/** A passage's place in a result's `passageTokens`. */
+export const passageKey = ({ bare }: Passage): string => `${bare.length}:${hashText(bare).toString(36)}`;
+
 /** A text is read when it is first sent, so it is never traced to something that came later. */
-export function provenanceOf({ question, trace }: Pick<TaskResult, "question" | "trace">): Provenance {
+export function provenanceOf({ question, trace, passageTokens }: TaskResult): Provenance {
+  const counted = (passage: Passage) => ({ ...passage, tokens: passageTokens?.[passageKey(passage)] });
   const index = new SourceIndex();
   const read = new Map<string, Passage[]>();
   const passagesOf = (message: Message): Passage[] => {
     const text = saidIn(message);
-    if (!read.has(text)) read.set(text, index.passagesOf(text));
+    if (!read.has(text)) read.set(text, index.passagesOf(text).map(counted));
     return read.get(text) as Passage[];
   };
   const provenance: Provenance = { passages: new Map(), results: new Map() };

@@ -2,6 +2,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { closePython, runFile } from "../../scripts/calibration/measure.ts";
 import { problemFile } from "../../src/cli/problem-files.ts";
 import { loadRepository } from "../../src/cli/repository.ts";
+import { withPassageTokens } from "../../src/engine/passage-tokens.ts";
 import { DEFAULT_SEED } from "../../src/engine/task.ts";
 import { loadProblem } from "../../src/problems/load.ts";
 import { diagnose, withFindings } from "../../src/trace/diagnose.ts";
@@ -30,7 +31,7 @@ async function runVisible(id: string, file: string) {
     SEEDS.map((seed) => problem.drawTasks({ repository, seed, hidden: false })),
   );
   const results = await runFile(problemFile(id, file), draws.flat());
-  return results.map((result) => withFindings(result, problem.detectors));
+  return results.map((result) => withFindings(withPassageTokens(result), problem.detectors));
 }
 
 describe.each(Object.keys(FAULTS))("problem %s", (id) => {

@@ -14,7 +14,7 @@ import { WithSteps } from "./WithSteps.tsx";
 import "./tokens.css";
 
 const PART_NAMES: Record<TokenPart, string> = {
-  instructions: "Instructions, notes",
+  instructions: "Instructions, wrapping",
   schemas: "Tool schemas",
   question: "Question",
   turns: "Earlier replies",

@@ -1,5 +1,6 @@
 import { type ChatRequest, type Model, RefusedRequest, type Reply } from "../chat.ts";
-import { countUsage, promptTokens, requestSizes } from "../tokens.ts";
+import { promptTokens } from "../request-sizes.ts";
+import { countUsage, requestSizes } from "../tokens.ts";
 import { isBlank } from "./blank-replies.ts";
 import type { ModelStatus } from "./choice.ts";
 import { Dialect } from "./dialect.ts";

@@ -1,4 +1,5 @@
 import type { Interpreters, Job } from "../../engine/interpreter.ts";
+import { withPassageTokens } from "../../engine/passage-tokens.ts";
 import { runTasks } from "../../engine/run-tasks.ts";
 import { jobTask, Runner } from "../../engine/runner.ts";
 import { taskInput } from "../../engine/stages.ts";
@@ -40,7 +41,7 @@ export async function runCell(order: CellOrder): Promise<CellRun> {
   const tasks = await tasksOf(order.setup, order.repository);
   const results =
     tasks.length > 0 ? await runTasks({ ...order, tasks, maxHangs: 1 }) : [await runScript(order)];
-  return { model: order.model.name, results };
+  return { model: order.model.name, results: results.map(withPassageTokens) };
 }
 
 /** Code that prints its result crashes far from the cause, in whatever uses that result. */

@@ -3,6 +3,7 @@ import { MAIN_SOLUTION, ownHarnesses, plainLoop } from "../../../scripts/calibra
 import { closePython, runFile } from "../../../scripts/calibration/measure.ts";
 import { problemFile } from "../../../src/cli/problem-files.ts";
 import { loadRepository } from "../../../src/cli/repository.ts";
+import { withPassageTokens } from "../../../src/engine/passage-tokens.ts";
 import { DEFAULT_SEED } from "../../../src/engine/task.ts";
 import { loadProblem } from "../../../src/problems/load.ts";
 import { diagnose, withFindings } from "../../../src/trace/diagnose.ts";
@@ -16,7 +17,8 @@ import { expectOnItsSide } from "../side-of-the-bar.ts";
 export async function testCalibration(id: string, faults: Record<string, string>): Promise<void> {
   const [problem, repository] = await Promise.all([loadProblem(id), loadRepository()]);
   const draw = (hidden: boolean) => problem.drawTasks({ repository, seed: DEFAULT_SEED, hidden });
-  const findings = (result: TaskResult) => diagnose(withFindings(result, problem.detectors));
+  const findings = (result: TaskResult) =>
+    diagnose(withFindings(withPassageTokens(result), problem.detectors));
   const firstKinds = (results: TaskResult[]) =>
     results.filter(({ passed }) => !passed).map((result) => findings(result)[0]?.kind);
   const own = ownHarnesses(id);

@@ -2,7 +2,8 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { PromptCache } from "../../../src/engine/prompt-cache.ts";
 import type { ChatRequest, ToolSchema } from "../../../src/models/chat.ts";
-import { promptTokens, requestSizes } from "../../../src/models/tokens.ts";
+import { promptTokens } from "../../../src/models/request-sizes.ts";
+import { requestSizes } from "../../../src/models/tokens.ts";
 
 const words = (count: number) => "word ".repeat(count);
 const tool = (name: string): ToolSchema => ({ type: "function", function: { name } });

@@ -2,8 +2,9 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { RefusedRequest } from "../../../src/models/chat.ts";
 import { incoming, KEPT_FIELDS, outgoing } from "../../../src/models/real/wire.ts";
+import { promptTokens } from "../../../src/models/request-sizes.ts";
 import { checkRequest } from "../../../src/models/rules/request.ts";
-import { promptTokens, requestSizes } from "../../../src/models/tokens.ts";
+import { requestSizes } from "../../../src/models/tokens.ts";
 import { refusalOf } from "../../provider-server/refusals.ts";
 import { GREP, question } from "./fixture.ts";
 

@@ -2,7 +2,8 @@ import * as fc from "fast-check";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { expect, test } from "vitest";
 import type { ToolSchema } from "../../../src/models/chat.ts";
-import { countText, promptTokens, requestSizes } from "../../../src/models/tokens.ts";
+import { promptTokens } from "../../../src/models/request-sizes.ts";
+import { countText, requestSizes } from "../../../src/models/tokens.ts";
 import { question } from "./fixture.ts";
 
 test("a request is counted by the cookbook's formula", () => {

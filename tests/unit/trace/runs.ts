@@ -1,3 +1,4 @@
+import { withPassageTokens } from "../../../src/engine/passage-tokens.ts";
 import { type HarnessCalls, playTask } from "../../../src/engine/play-task.ts";
 import { argumentsOf, type Message, type Model, type ToolSchema } from "../../../src/models/chat.ts";
 import { countUsage } from "../../../src/models/tokens.ts";
@@ -90,7 +91,7 @@ export function play(scene: Scene = {}): Promise<TaskResult> {
   };
   const budget = { maxSteps, maxTokens, maxSeconds: 90 };
   const task = { question: QUESTION, expected: "37", budget, toolbox: { schemas: [], call }, rule };
-  return playTask(lookupTask(task), scripted(turns, ids), harness);
+  return playTask(lookupTask(task), scripted(turns, ids), harness).then(withPassageTokens);
 }
 
 /** A failed task around events that only Python can cause. */

@@ -1,10 +1,11 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { argumentsOf, type Message, type ToolCall } from "../../../src/models/chat.ts";
+import { countText } from "../../../src/models/tokens.ts";
 import { diagnose } from "../../../src/trace/diagnose.ts";
 import type { TaskResult } from "../../../src/trace/events.ts";
 import { readRun } from "../../../src/trace/run.ts";
-import { sumParts, tokensByStep } from "../../../src/trace/token-breakdown.ts";
+import { sumParts, type TokenParts, tokensByStep } from "../../../src/trace/token-breakdown.ts";
 import { FOUND, filler, type Harness, play, QUESTION, schema } from "./runs.ts";
 
 interface Turn {
@@ -13,13 +14,16 @@ interface Turn {
   text: string;
 }
 
+type Wrapping = (question: string[], turns: Turn[]) => Message[];
+type Policy = (turns: Turn[]) => { question: string[]; turns: Turn[] };
+
 const SYSTEM = "Reply with the bare value.";
 const system: Message = { role: "system", content: SYSTEM };
 const user = (content: string): Message => ({ role: "user", content });
 const texts = (turns: Turn[]) => turns.map(({ text }) => text);
 
 /** Ways to put the same texts into a request. */
-const WRAPPINGS: Record<string, (question: string[], turns: Turn[]) => Message[]> = {
+const WRAPPINGS: Record<string, Wrapping> = {
   "tool messages": (question, turns) => [
     system,
     ...question.map(user),
@@ -49,7 +53,7 @@ const WRAPPINGS: Record<string, (question: string[], turns: Turn[]) => Message[]
 };
 
 /** What a harness chooses to send, whatever it wraps it in. */
-const POLICIES: Record<string, (turns: Turn[]) => { question: string[]; turns: Turn[] }> = {
+const POLICIES: Record<string, Policy> = {
   "keeps all": (turns) => ({ question: [QUESTION], turns }),
   "keeps the last": (turns) => ({ question: [QUESTION], turns: turns.slice(-1) }),
   "stubs old ones": (turns) => ({
@@ -65,7 +69,7 @@ const POLICIES: Record<string, (turns: Turn[]) => { question: string[]; turns: T
 };
 
 const harnessOf =
-  (wrap: (typeof WRAPPINGS)[string], choose: (typeof POLICIES)[string]): Harness =>
+  (wrap: Wrapping, choose: Policy): Harness =>
   async ({ chat, call }) => {
     const turns: Turn[] = [];
     for (;;) {
@@ -91,6 +95,9 @@ const within = (result: TaskResult, share: number): TaskResult => ({
   budget: { ...result.budget, maxTokens: Math.floor(result.tokens * share) },
 });
 
+/** The rest is the wrapping's own cost, and the model's calls, which only tool messages need beside them. */
+const carried = ({ instructions: _own, turns: _calls, ...parts }: TokenParts) => parts;
+
 test("moving the same text to another role or wrapping changes neither the token breakdown nor the findings", async () => {
   const scenes = fc.record({
     reads: fc.array(fc.constantFrom("a", "b", "c", "d"), { minLength: 1, maxLength: 6 }),
@@ -102,7 +109,7 @@ test("moving the same text to another role or wrapping changes neither the token
   const property = fc.property(scenes, async ({ reads, answer, policy, budget }) => {
     const readings = await Promise.all(
       Object.entries(WRAPPINGS).map(async ([name, wrap]) => {
-        const harness = harnessOf(wrap, POLICIES[policy] as (typeof POLICIES)[string]);
+        const harness = harnessOf(wrap, POLICIES[policy] as Policy);
         const result = await play({
           turns: [...reads.map((path) => [path]), answer],
           files,
@@ -116,7 +123,7 @@ test("moving the same text to another role or wrapping changes neither the token
           result,
           findings,
           lanes: run.conversations.length,
-          parts: sumParts(tokensByStep(run)),
+          parts: tokensByStep(run).map(({ parts }) => parts),
         };
       }),
     );
@@ -127,17 +134,27 @@ test("moving the same text to another role or wrapping changes neither the token
     );
     fc.pre(tipped[0]?.length === tipped[1]?.length);
     for (const { kind } of usual.findings) seen.add(kind);
-    for (const { name, findings, lanes, parts } of readings) {
+    for (const { name, result, findings, lanes, parts } of readings) {
       expect({ name, findings, lanes }).toEqual({ name, findings: usual.findings, lanes: 1 });
-      // Escapes cost tokens of their own, and a message's tokens are shared out by length.
-      for (const part of ["old", "new"] as const)
-        expect(Math.abs(parts[part] - usual.parts[part]), `${name}: ${part}`).toBeLessThanOrEqual(
-          usual.parts[part] * 0.2,
-        );
-      expect(parts.question, name).toBeLessThanOrEqual(usual.parts.question * 1.2);
+      expect(parts.map(carried), name).toEqual(usual.parts.map(carried));
+      expect(
+        parts.flatMap(Object.values).reduce((sum, part) => sum + part),
+        name,
+      ).toBe(result.tokens);
     }
   });
   await fc.assert(property, { seed: 7, numRuns: 25 });
   for (const kind of ["old_results", "evidence_cut", "question_dropped", "result_lost", "wrong_line"])
     expect(seen).toContain(kind);
+});
+
+test("a result costs the tokens of its own text, and a trace without the counts shares by length", async () => {
+  const harness = harnessOf(WRAPPINGS.JSON as Wrapping, POLICIES["keeps all"] as Policy);
+  const result = await play({ turns: [["b"], "37"], files, harness });
+  const parts = (one: TaskResult) => sumParts(tokensByStep(readRun(one)));
+  expect(parts(result)).toMatchObject({ new: countText(files.b), question: 2 * countText(QUESTION) });
+
+  const { passageTokens: _, ...older } = result;
+  expect(parts(older).new / countText(files.b)).toBeCloseTo(1, 0);
+  expect(Object.values(parts(older)).reduce((sum, part) => sum + part)).toBe(result.tokens);
 });
