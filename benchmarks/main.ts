@@ -4,6 +4,7 @@ import { chromium } from "@playwright/test";
 import { chromiumPath } from "../scripts/browsers.ts";
 import { serveStatic } from "../scripts/static-site.ts";
 import { bareBoot, serveBarePython } from "./bare-python.ts";
+import { largeFile } from "./large-file.ts";
 import type { Visit } from "./learner.ts";
 import { longTrace } from "./long-trace.ts";
 import { climb } from "./memory-bench.ts";
@@ -32,6 +33,7 @@ const ONCE: Record<string, (visit: Visit) => Promise<Reading[]>> = {
   wheels: wheelsUnasked,
   memory: memoryGrowth,
   trace: longTrace,
+  "large-file": largeFile,
   async repository() {
     const { time, memory } = await repositoryScale();
     return [
