@@ -8,9 +8,9 @@ import {
   clockText,
   FORMATS,
   limitOf,
+  progressText,
   type Round,
   roundAddress,
-  standingOf,
   type Takeaway,
 } from "./rounds.ts";
 
@@ -53,7 +53,7 @@ export function DebriefFrame({ round, rehearsal, takeaways, troubles, children }
   const followUps = [...new Set(takeaways.flatMap(({ followUps }) => followUps))];
   return (
     <div class="interview-page">
-      <Heading over={`Debrief · ${round.title}`} title={standingOf(round, rehearsal)} arrives>
+      <Heading over={`Debrief · ${round.title}`} title={progressText(round, rehearsal)} arrives>
         {timeText({ round, rehearsal })}{" "}
         <span class="muted">
           Draw {rehearsal.seed}, started {timeOf(rehearsal.startedAt)}.

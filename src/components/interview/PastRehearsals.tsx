@@ -1,7 +1,7 @@
 import { listRehearsals, rehearsals } from "../../storage/progress/rehearsals.ts";
 import { useStored } from "../data/use-stored.ts";
 import { timeOf } from "../time-text.ts";
-import { clockText, type Round, roundAddress, standingOf } from "./rounds.ts";
+import { clockText, progressText, type Round, roundAddress } from "./rounds.ts";
 
 export function PastRehearsals({ rounds }: { rounds: Round[] }) {
   const stored = useStored(rehearsals, listRehearsals);
@@ -27,7 +27,7 @@ export function PastRehearsals({ rounds }: { rounds: Round[] }) {
                 </span>
               </span>
               <span class={`badge ${ended ? "" : "warn"}`}>
-                {ended ? standingOf(round, rehearsal) : "Unfinished"}
+                {ended ? progressText(round, rehearsal) : "Unfinished"}
               </span>
               <span class="interview-time">{clockText(elapsed)}</span>
               <a class="button small" href={roundAddress(round.id, `?id=${encodeURIComponent(id)}`)}>

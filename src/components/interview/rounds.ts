@@ -72,7 +72,7 @@ export function clockText(milliseconds: number): string {
 export const isRight = ({ rightStep, rightCause }: Answer): boolean => rightStep && rightCause;
 
 /** How far a rehearsal got, in a few words. */
-export function standingOf({ format, parts }: Round, { cleared, answers, drawn }: Rehearsal): string {
+export function progressText({ format, parts }: Round, { cleared, answers, drawn }: Rehearsal): string {
   if (format === "traces") return `${answers.filter(isRight).length} of ${drawn.length} right`;
   if (format === "hunt") return cleared.length > 0 ? "Every fault mended" : "Not every fault mended";
   return `${cleared.length} of ${parts} stages cleared`;

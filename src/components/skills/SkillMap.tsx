@@ -13,14 +13,14 @@ import {
   isSolved,
   resultText,
   type Skill,
-  type Standing,
-  standingsOf,
+  type SubmittedProblem,
+  submittedProblems,
   wasHelped,
 } from "./skills.ts";
 import { suggestions } from "./suggestions.ts";
 import "./skills.css";
 
-function WhatNext({ journey, standings }: { journey: Journey; standings: Standing[] }) {
+function WhatNext({ journey, submitted }: { journey: Journey; submitted: SubmittedProblem[] }) {
   return (
     <section class="skills-next" aria-labelledby="next">
       <h2 id="next">What to do next</h2>
@@ -32,7 +32,7 @@ function WhatNext({ journey, standings }: { journey: Journey; standings: Standin
             <a href={address("#routes")}>Choose another route</a>
           </p>
         </li>
-        {suggestions(standings, journey.next).map(({ label, href, why }) => (
+        {suggestions(submitted, journey.next).map(({ label, href, why }) => (
           <li key={label}>
             <a href={href}>{label}</a>
             <p class="muted">{why}</p>
@@ -43,7 +43,15 @@ function WhatNext({ journey, standings }: { journey: Journey; standings: Standin
   );
 }
 
-function SkillCard({ skill, marks, standings }: { skill: Skill; marks: Marks; standings: Standing[] }) {
+function SkillCard({
+  skill,
+  marks,
+  submitted,
+}: {
+  skill: Skill;
+  marks: Marks;
+  submitted: SubmittedProblem[];
+}) {
   const { chapter, can, steps } = skill;
   const done = steps.filter(({ path }) => marks.get(path)?.done).length;
   return (
@@ -57,7 +65,7 @@ function SkillCard({ skill, marks, standings }: { skill: Skill; marks: Marks; st
       <p class="muted">{can}</p>
       <ul>
         {steps.map(({ path, href, label, kind }) => {
-          const standing = standings.find(({ page }) => page.path === path);
+          const problem = submitted.find(({ page }) => page.path === path);
           return (
             <li key={path}>
               <a href={href}>
@@ -65,10 +73,10 @@ function SkillCard({ skill, marks, standings }: { skill: Skill; marks: Marks; st
                 <span>
                   {kind === "lesson" && <span class="muted">Lesson: </span>}
                   {label}
-                  {standing && (
+                  {problem && (
                     <small class="muted">
-                      {resultText(standing)} ·{" "}
-                      <b class={wasHelped(standing) ? "warn" : ""}>{helpText(standing)}</b>
+                      {resultText(problem)} ·{" "}
+                      <b class={wasHelped(problem) ? "warn" : ""}>{helpText(problem)}</b>
                     </small>
                   )}
                 </span>
@@ -85,8 +93,8 @@ export function SkillMap({ skills, routes }: { skills: Skill[]; routes: Routes }
   const journey = useJourney(routes);
   const help = new Map(useStored(helpSeen, () => helpSeen.entries()));
   const problems = skills.flatMap(({ steps }) => steps).filter(({ kind }) => kind === "problem");
-  const standings = standingsOf(problems, useBestScores(), help);
-  const solved = standings.filter(isSolved);
+  const submitted = submittedProblems(problems, useBestScores(), help);
+  const solved = submitted.filter(isSolved);
   const totals = {
     [`of ${problems.length} problems solved`]: solved,
     "without help": solved.filter((one) => !wasHelped(one)),
@@ -101,12 +109,12 @@ export function SkillMap({ skills, routes }: { skills: Skill[]; routes: Routes }
           </li>
         ))}
       </ul>
-      <WhatNext journey={journey} standings={standings} />
+      <WhatNext journey={journey} submitted={submitted} />
       <section aria-labelledby="map">
         <h2 id="map">The map</h2>
         <div class="skills-map">
           {skills.map((skill) => (
-            <SkillCard key={skill.chapter} skill={skill} marks={journey.marks} standings={standings} />
+            <SkillCard key={skill.chapter} skill={skill} marks={journey.marks} submitted={submitted} />
           ))}
         </div>
       </section>

@@ -27,8 +27,7 @@ export interface Skill {
   steps: CoursePage[];
 }
 
-/** How a problem that has been submitted stands. */
-export interface Standing {
+export interface SubmittedProblem {
   page: CoursePage;
   /** The models on which it is solved. */
   solvedOn: string[];
@@ -36,11 +35,11 @@ export interface Standing {
   help: HelpSeen;
 }
 
-export function standingsOf(
+export function submittedProblems(
   pages: CoursePage[],
   scores: BestScore[],
   help: Map<string, HelpSeen>,
-): Standing[] {
+): SubmittedProblem[] {
   return pages.flatMap((page) => {
     const own = scores.filter(({ problem }) => page.path === `problems/${problem}`);
     const [best] = own.toSorted((a, b) => b.passed - a.passed);
@@ -50,19 +49,19 @@ export function standingsOf(
   });
 }
 
-export const isSolved = ({ solvedOn }: Standing): boolean => solvedOn.length > 0;
+export const isSolved = ({ solvedOn }: SubmittedProblem): boolean => solvedOn.length > 0;
 
-export const isOnRealModel = ({ solvedOn }: Standing): boolean =>
+export const isOnRealModel = ({ solvedOn }: SubmittedProblem): boolean =>
   solvedOn.some((model) => model !== PRACTICE_MODEL);
 
-export const wasHelped = ({ help }: Standing): boolean => help.hints > 0 || help.solution;
+export const wasHelped = ({ help }: SubmittedProblem): boolean => help.hints > 0 || help.solution;
 
-export function helpText({ help: { hints, solution } }: Standing): string {
+export function helpText({ help: { hints, solution } }: SubmittedProblem): string {
   if (solution) return "Solution shown";
   return hints === 1 ? "1 hint" : `${hints || "No"} hints`;
 }
 
-export function resultText({ solvedOn, best }: Standing): string {
+export function resultText({ solvedOn, best }: SubmittedProblem): string {
   if (solvedOn.length === 0) return `Not solved yet: best ${best.passed} of ${best.total}`;
   const names = solvedOn.map((model) => (model === PRACTICE_MODEL ? "the practice model" : model));
   return `Solved on ${inWords(names)}`;

@@ -1,5 +1,5 @@
 import type { CoursePage } from "../course/course-pages.ts";
-import { isOnRealModel, isSolved, type Standing, wasHelped } from "./skills.ts";
+import { isOnRealModel, isSolved, type SubmittedProblem, wasHelped } from "./skills.ts";
 
 export interface Suggestion {
   label: string;
@@ -8,8 +8,8 @@ export interface Suggestion {
 }
 
 /** What is worth doing beside `next`, the route's next step: at most one thing of each kind. */
-export function suggestions(standings: Standing[], next: CoursePage | undefined): Suggestion[] {
-  const newestFirst = standings.toSorted((a, b) => b.best.at - a.best.at);
+export function suggestions(submitted: SubmittedProblem[], next: CoursePage | undefined): Suggestion[] {
+  const newestFirst = submitted.toSorted((a, b) => b.best.at - a.best.at);
   const solved = newestFirst.filter(isSolved);
   const unfinished = newestFirst.find((one) => !isSolved(one) && one.page.path !== next?.path);
   const unexplained = solved.find((one) => wasHelped(one) && !one.help.debrief);

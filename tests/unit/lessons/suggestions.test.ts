@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { standingsOf } from "../../../src/components/skills/skills.ts";
+import { submittedProblems } from "../../../src/components/skills/skills.ts";
 import { suggestions } from "../../../src/components/skills/suggestions.ts";
 import { NO_HELP } from "../../../src/storage/progress/help-seen.ts";
 
@@ -15,10 +15,10 @@ test.for([
   { model: "real", solved: true, help: { solution: true }, suggested: ["Explain 01"] },
   { model: "real", solved: true, help: { hints: 1, debrief: true }, suggested: [] },
 ])("on $model, solved $solved, with $help: $suggested", ({ model, solved, help, next, suggested }) => {
-  const standings = standingsOf(
+  const submitted = submittedProblems(
     [page],
     [{ ...score, model, solved }],
     new Map([["01", { ...NO_HELP, ...help }]]),
   );
-  expect(suggestions(standings, next).map(({ label }) => label)).toEqual(suggested);
+  expect(suggestions(submitted, next).map(({ label }) => label)).toEqual(suggested);
 });
