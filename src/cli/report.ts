@@ -20,6 +20,9 @@ export const printable = (text: string): string =>
 
 export function taskLines(task: TaskResult, index: number, withTrace: boolean): string[] {
   const { maxSteps, maxTokens } = task.budget;
+  const diagnoses = diagnose(task);
+  const { message: why } = outcomeOf(task);
+  const isExplained = diagnoses.some(({ message }) => message === why);
   return [
     `${task.passed ? "PASS" : "FAIL"} ${index + 1}. ${task.question}`,
     ...(withTrace ? traceRows(task) : task.trace.flatMap(outputRows)),
@@ -29,8 +32,8 @@ export function taskLines(task: TaskResult, index: number, withTrace: boolean): 
     ...(task.checks ?? []).map(({ name, passed, safety }) =>
       row(safety ? "safety" : "check", `${passed ? "held" : "FAILED"}: ${name}`),
     ),
-    ...(task.failure ? [row("why", outcomeOf(task).message)] : []),
-    ...diagnose(task).map(({ step, message, unsure }) =>
+    ...(task.failure && !isExplained ? [row("why", why)] : []),
+    ...diagnoses.map(({ step, message, unsure }) =>
       row(
         "diagnosis",
         `${step ? `Step ${step}: ` : ""}${message}${unsure ? " (Likely, but not proven.)" : ""}`,

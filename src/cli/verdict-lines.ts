@@ -20,7 +20,8 @@ export function verdictLines(score: Score, expectsModelCalls: boolean): string[]
   if (unplayable) {
     return [
       "No score: the practice model (a simulator) cannot play this design. That is its limit, not a fault in your harness.",
-      ...unplayable.map((reason) => `  ${reason}`),
+      // A visible task has given its own.
+      ...(score.hidden ? unplayable.map((reason) => `  ${reason}`) : []),
       "Try it on a real model, with --model.",
     ];
   }

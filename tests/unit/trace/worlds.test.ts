@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { textReport } from "../../../src/cli/report.ts";
 import { traceRows } from "../../../src/cli/trace-rows.ts";
+import type { Score } from "../../../src/engine/score.ts";
 import { diagnose } from "../../../src/trace/diagnose.ts";
 import type { ModelEvent, TaskResult } from "../../../src/trace/events.ts";
 import { editsOf, netChanges, unseenChanges } from "../../../src/trace/file-changes.ts";
@@ -129,6 +131,12 @@ describe("the harness is not blamed for", () => {
     expect(diagnose(result)).toMatchObject([
       { kind: "simulator_limit", step: 2, message: expect.stringContaining("YAML") },
     ]);
+
+    const setting = { repositoryName: "", withTrace: false, expectsModelCalls: true };
+    for (const shown of [{ hidden: false, tasks: [result] }, { hidden: true }]) {
+      const score = { model: "", solved: null, unplayable: [result.unplayable], ...shown } as Score;
+      expect(textReport(score, setting).match(/YAML/g), "the command line says it once").toHaveLength(1);
+    }
   });
 
   test("a task that was skipped, which did not run out of time", async () => {
