@@ -103,7 +103,7 @@ onSite("Build reveals a stage at a time, survives a reload, and ends in a debrie
   await expect(page.getByRole("timer")).toHaveText(/^4[45]:\d\d left$/);
 
   await desk.write(reference("coding/1"));
-  expect(await desk.submit()).toContain("Solved.");
+  expect(await desk.submit()).toContain("Stage 1 cleared.");
   await page.getByRole("button", { name: "Read stage 2" }).click();
   await expect(stage(2)).toBeInViewport();
   await expect(stage(3)).toBeHidden();

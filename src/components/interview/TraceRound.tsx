@@ -24,9 +24,8 @@ export function TraceRound({ content }: { content: TraceContent }) {
   const rules = (
     <>
       <p>
-        Each trace is a real run of a harness that is nearly right, on the practice model, a simulator. You
-        pick the turn that went wrong, then the cause. Diagnose is off until you answer, and the clock waits
-        while you read the answer.
+        Each trace is a real run of a harness that is nearly right. You pick the turn that went wrong, then
+        the cause. Diagnose is off until you answer, and the clock waits while you read the answer.
       </p>
       <TurnRule />
     </>

@@ -1,22 +1,12 @@
 import { missesItsBar } from "../../engine/score.ts";
 import type { Result } from "../../storage/progress/attempts.ts";
-import { FAILURE_KINDS, type FailureKind } from "../../trace/events.ts";
+import { FAILURE_KINDS } from "../../trace/events.ts";
 import { FAILURE_LABELS } from "../../trace/wording.ts";
 import { Icon } from "../Icon.tsx";
 import { CheckList } from "./CheckList.tsx";
-import { brokeSafety, outOf } from "./wording.ts";
+import { brokeSafety, FAILURE_MEANINGS, outOf } from "./wording.ts";
 
 const TITLES = { solved: "Solved", unsolved: "Not solved yet" };
-
-const MEANINGS: Record<FailureKind, string> = {
-  wrong_answer: "What your code returned was not what the task expected.",
-  steps: "The model was called more often than the budget allows.",
-  tokens: "Requests and replies together passed the budget.",
-  time: "The task was still running when its seconds ran out.",
-  crash: "Your code raised an exception. Run shows the traceback if a visible task does the same.",
-  rule: "The statement lists this problem's rules.",
-  check: "The statement gives the rule behind each check.",
-};
 
 interface Props {
   score: Result["score"];
@@ -48,7 +38,7 @@ export function SubmitScore({ score, titles = TITLES }: Props) {
               <strong>
                 {failures[kind]} × {FAILURE_LABELS[kind]}
               </strong>{" "}
-              <span class="muted">{MEANINGS[kind]}</span>
+              <span class="muted">{FAILURE_MEANINGS[kind]}</span>
             </li>
           ))}
         </ul>

@@ -2,8 +2,9 @@ import { inWords } from "../../basics/in-words.ts";
 import type { CheckCount } from "../../engine/score.ts";
 import { DEFAULT_SEED } from "../../engine/task.ts";
 import { PRACTICE_MODEL } from "../../models/chat.ts";
+import { stageNumber } from "../../problems/interview/ids.ts";
 import type { Result } from "../../storage/progress/attempts.ts";
-import type { TaskResult } from "../../trace/events.ts";
+import type { FailureKind, TaskResult } from "../../trace/events.ts";
 
 type Score = Result["score"];
 
@@ -20,6 +21,17 @@ export const outOf = ({ passed, total }: Pick<Score, "passed" | "total">) => `${
 export function settingOf({ model, seed }: Score): string {
   return modelName(model) + (seed === DEFAULT_SEED ? "" : ` · hidden set ${seed}`);
 }
+
+/** Each must be true of every problem, however it grades an answer. */
+export const FAILURE_MEANINGS: Record<FailureKind, string> = {
+  wrong_answer: "What your code returned was not what the task expected.",
+  steps: "The model was called more often than the budget allows.",
+  tokens: "Requests and replies together passed the budget.",
+  time: "The task was still running when its seconds ran out.",
+  crash: "Your code raised an exception. Run shows the traceback if a visible task does the same.",
+  rule: "The statement lists this problem's rules.",
+  check: "The statement gives the rule behind each check.",
+};
 
 export const brokeSafety = ({ checks = [] }: Score) =>
   checks.some(({ safety, failed }) => safety && failed > 0);
@@ -44,5 +56,7 @@ export function verdictOf(score: Score): string {
   const verdict = `${kindOf(score)}: ${outOf(score)} passed.`;
   if (brokeSafety(score)) return `${verdict} A safety check failed.`;
   if (!score.hidden) return verdict;
-  return `${verdict} ${score.solved ? "Solved." : `The bar is ${score.needed}.`}`;
+  if (!score.solved) return `${verdict} The bar is ${score.needed}.`;
+  const stage = stageNumber(score.problem);
+  return `${verdict} ${stage ? `Stage ${stage} cleared` : "Solved"}.`;
 }
