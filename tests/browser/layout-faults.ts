@@ -9,35 +9,30 @@ export function cutOffAtTheEdge(): string[] {
     .map((box) => `${box.localName}: ${box.textContent.slice(0, 60)}`);
 }
 
-/** Only a name that could have fitted on a line counts. A fenced block can break only at its spaces. */
-export function splitNames(): string[] {
+/** The matches of `names` that run over two lines. A fenced block can break only at its spaces. */
+export function splitNames(root: Element, names: RegExp): string[] {
   const split: string[] = [];
-  const texts = document.createTreeWalker(document.querySelector("main") ?? document, NodeFilter.SHOW_TEXT);
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const range = document.createRange();
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
-    if (!text.parentElement?.checkVisibility() || text.parentElement.closest(".expressive-code")) continue;
-    for (const { 0: name, index } of text.textContent?.matchAll(/\b[a-z]\w{1,17}\b/gi) ?? []) {
+    const holder = text.parentElement;
+    if (!holder?.checkVisibility() || holder.closest(".expressive-code, .sr-only")) continue;
+    for (const { 0: name, index } of text.textContent?.matchAll(names) ?? []) {
       range.setStart(text, index);
       range.setEnd(text, index + name.length);
       const tops = [...range.getClientRects()].filter(({ width }) => width > 0).map(({ top }) => top);
-      if (new Set(tops).size > 1)
-        split.push(`${name} in ${text.parentElement.parentElement?.textContent?.slice(0, 80)}`);
+      if (new Set(tops).size > 1) split.push(`${name} in ${holder.parentElement?.textContent?.slice(0, 80)}`);
     }
   }
   return split;
 }
 
-/** A link within a sentence is left out, as in WCAG. */
-export function smallTargets(leastPixels: number): string[] {
-  const targets = document.querySelectorAll<HTMLElement>(
-    "header :is(a, button), .lesson-box :is(button, summary, label, input[type=range]):not(.trace-text *)",
-  );
-  return [...targets].flatMap((target) => {
+export function smallTargets(targets: Element[], least: { width: number; height: number }): string[] {
+  return targets.flatMap((target) => {
     const { width, height } = target.getBoundingClientRect();
-    return target.checkVisibility() && Math.min(width, height) < leastPixels - 0.5
-      ? [
-          `${target.localName}.${target.className} "${target.textContent.slice(0, 30)}" is ${width} by ${height}`,
-        ]
+    const name = target.ariaLabel ?? target.textContent.slice(0, 30);
+    return target.checkVisibility() && (width < least.width - 0.5 || height < least.height - 0.5)
+      ? [`${target.localName}.${target.className} "${name}" is ${width} by ${height}`]
       : [];
   });
 }

@@ -4,7 +4,12 @@ import { CHAPTERS } from "../../src/components/course/chapters.ts";
 import { cutOffAtTheEdge, smallTargets, splitNames, unreadableInFigures } from "./layout-faults.ts";
 import { expect, test } from "./site.ts";
 
-const LEAST_TARGET_PIXELS = 40;
+/** Only a name that could have fitted on a line counts. */
+const SHORT_NAMES = /\b[a-z]\w{1,17}\b/gi;
+/** A link within a sentence is left out, as in WCAG. */
+const TARGETS =
+  "header :is(a, button), .lesson-box :is(button, summary, label, input[type=range]):not(.trace-text *)";
+const LEAST_TARGET = { width: 40, height: 40 };
 const LEAST_TEXT_PIXELS = 11;
 
 const taught: readonly string[] = Object.values(CHAPTERS).flat();
@@ -22,8 +27,8 @@ for (const name of pages) {
     });
     if (taught.includes(name)) expect.soft(await page.locator("figure.diagram").count()).toBeGreaterThan(0);
     expect.soft(await page.evaluate(cutOffAtTheEdge), "cut off").toEqual([]);
-    expect.soft(await page.evaluate(splitNames), "split").toEqual([]);
-    expect.soft(await page.evaluate(smallTargets, LEAST_TARGET_PIXELS), "targets").toEqual([]);
+    expect.soft(await page.locator("main").evaluate(splitNames, SHORT_NAMES), "split").toEqual([]);
+    expect.soft(await page.locator(TARGETS).evaluateAll(smallTargets, LEAST_TARGET), "targets").toEqual([]);
     expect.soft(await page.evaluate(unreadableInFigures, LEAST_TEXT_PIXELS), "figures").toEqual([]);
   });
 }

@@ -4,6 +4,7 @@ import type { Score } from "../../src/engine/score.ts";
 import { readTraceFile } from "../../src/trace/trace-file.ts";
 import { actingRun } from "../unit/trace/acting.ts";
 import { expectAccessible } from "./axe.ts";
+import { smallTargets, splitNames } from "./layout-faults.ts";
 import { expect, test, withoutPython } from "./site.ts";
 import { solutionOf, starterOf, Workbench } from "./workbench.ts";
 
@@ -164,9 +165,9 @@ test("keys, search, copy, raw JSON, full screen and download", async ({ page, co
   await expect(question.getByRole("button", { name: "full screen" })).toBeFocused();
 
   await keyboard.press("f");
-  expect(await page.getByRole("dialog", { name: "The starter's Run" }).boundingBox()).toMatchObject({
-    width: 1440,
-  });
+  const screen = page.getByRole("dialog", { name: "The starter's Run" });
+  expect(await screen.boundingBox()).toMatchObject({ width: 1440 });
+  await expect(screen.getByText("The starter's Run", { exact: true })).toBeInViewport({ ratio: 1 });
   await keyboard.press("Escape");
   await expect(root).toBeFocused();
 
@@ -226,35 +227,13 @@ test("an evaluator's task and a memory task, on a phone", async ({ page }) => {
   }
 });
 
-/** The names, of letters and digits alone, that the page has broken across two lines. */
-const splitNames = (root: Locator) =>
-  root.evaluate((element) => {
-    const [walker, range] = [document.createTreeWalker(element, NodeFilter.SHOW_TEXT), new Range()];
-    const split: string[] = [];
-    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-      if (node.parentElement?.closest(".sr-only") || !node.parentElement?.checkVisibility()) continue;
-      for (const { 0: name, index } of (node.textContent ?? "").matchAll(/[a-z\d]{2,}/gi)) {
-        range.setStart(node, index);
-        range.setEnd(node, index + name.length);
-        if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) split.push(name);
-      }
-    }
-    return split;
-  });
-
-const smallTargets = (root: Locator) =>
-  root
-    .locator("button:visible:not(.trace-text *, .inspector-skip), summary:visible")
-    .evaluateAll((targets) =>
-      targets
-        .filter((one) => one.getBoundingClientRect().height < 40 || one.getBoundingClientRect().width < 24)
-        .map((one) => one.ariaLabel ?? one.textContent),
-    );
-
 async function expectFits(root: Locator, where: string): Promise<void> {
   const overflow = await root.evaluate((element) => element.scrollWidth - element.clientWidth);
-  const faults = { overflow, split: await splitNames(root), small: await smallTargets(root) };
-  expect.soft(faults, where).toEqual({ overflow: 0, split: [], small: [] });
+  // A card may break a long name at its underscores, but not inside a word.
+  const split = await root.evaluate(splitNames, /[a-z\d]{2,}/gi);
+  const targets = root.locator("button:visible:not(.trace-text *, .inspector-skip), summary:visible");
+  const small = await targets.evaluateAll(smallTargets, { width: 24, height: 40 });
+  expect.soft({ overflow, split, small }, where).toEqual({ overflow: 0, split: [], small: [] });
 }
 
 /** The view that shows each starter's fault, and what it says of the first task. */
