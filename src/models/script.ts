@@ -33,7 +33,7 @@ export interface Script {
    * reply from it, the model's own rules for summaries and verdicts apply, and then `moves`.
    */
   aside?(sight: Sight): Saying | undefined;
-  /** A summary keeps each line in sight that shows one of these, or a move's `needs`, `finds` or `on`. */
+  /** A summary keeps each line in sight that shows one of these, or a move's `needs` or `finds`. */
   keeps?: Clue[];
   /** Of a lookup: known when a sentence about the question holds it, whatever its wording. Never said unseen. */
   answer?: string;
@@ -63,8 +63,7 @@ interface Conditions {
    * goes back to the earlier move that `finds` it, twice at most, and then gives up.
    */
   needs?: Clue[];
-  /** The move is passed over unless the model is told this after the move before it: a failing test's name. */
-  on?: Clue;
+  
 }
 
 /**
@@ -78,8 +77,7 @@ export interface Doing extends Conditions {
   remark?: string | undefined;
   /** What the call is for. With all of it in sight, however it got there, the call is not made. */
   finds?: Clue[];
-  /** Asks the world, in place of reading the result. Any result but a timeout then means done, or refused. */
-  tookEffect?(): boolean;
+  
   /** Made in its place once it has failed or been refused. The plan then goes on: `[]` just lets it go. */
   ifFailed?: Move[];
 }

@@ -26,6 +26,12 @@ export interface Telling extends Reasoned {
 /** What the model does next, before that is put into the harness's protocol. */
 export type Intent = Telling | (Reasoned & { calls: Call[]; remark?: string | undefined });
 
+/** The first of these calls that the request does not show to be answered, since the place `since`. */
+export function firstUntried(sight: Reading, calls: Call[], why: string, since = -1): Intent | undefined {
+  const call = calls.find((one) => !sight.hasTried(one, since));
+  return call && { calls: [call], why };
+}
+
 /** Gives nothing when the request is not its kind. */
 export type Policy = (sight: Reading) => Intent | undefined;
 

@@ -5,7 +5,7 @@ import type { Reading } from "../read/index.ts";
 import { statementsIn } from "../text/statements.ts";
 import { runErrands } from "./errands/index.ts";
 import { lookUp } from "./lookup/index.ts";
-import { followScript, intentOf } from "./plan.ts";
+import { followScript, intentOf, summariseJob } from "./plan.ts";
 import { digest, guessAtDigest } from "./side-jobs/digest.ts";
 import { rateHits } from "./side-jobs/hits.ts";
 import { judge } from "./side-jobs/judge.ts";
@@ -16,20 +16,11 @@ const aside: Policy = (sight) => {
   return saying && intentOf(saying, sight);
 };
 
-const POLICIES: Policy[] = [
-  aside,
-  runErrands,
-  keepNotes,
-  rateHits,
-  judge,
-  digest,
-  followScript,
-  lookUp,
-  guessAtDigest,
-];
+const WITH_A_PLAN = [aside, summariseJob, followScript, lookUp];
+const WITHOUT_A_PLAN = [aside, runErrands, keepNotes, rateHits, judge, digest, lookUp, guessAtDigest];
 
 export function decide(sight: Reading): Intent {
-  for (const policy of POLICIES) {
+  for (const policy of sight.script?.moves ? WITH_A_PLAN : WITHOUT_A_PLAN) {
     const intent = policy(sight);
     if (intent) return intent;
   }

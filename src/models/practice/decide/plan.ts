@@ -1,7 +1,7 @@
 /** Plays a script: makes the first move that the request does not show to be done. */
 
 import { canonical } from "../../../basics/json.ts";
-import type { Act, Doing, Move, Try } from "../../script.ts";
+import type { Act, Clue, Doing, Move, Try } from "../../script.ts";
 import type { Intent, Policy } from "../intent.ts";
 import type { Reading } from "../read/index.ts";
 import { callFor } from "../shapes/call.ts";
@@ -12,9 +12,9 @@ const MAX_TRIES = 3;
 const actsOf = (move: Move): Act[] => ("call" in move ? [move.call].flat() : []);
 const isTimeout = ({ failed, result }: Try) => failed && /time[d -]*out/i.test(result);
 
-export function movesOf(sight: Reading): Move[] {
+function planOf(sight: Reading): Move | Move[] | undefined {
   const moves = sight.script?.moves;
-  return [(typeof moves === "function" ? moves(sight) : moves) ?? []].flat();
+  return typeof moves === "function" ? moves(sight) : moves;
 }
 
 /** Nothing, when there is no way to make the move's call. */
@@ -36,8 +36,7 @@ function giveUp(say: string, why: string, unplayable?: string): Intent {
 }
 
 export const followScript: Policy = (sight) => {
-  const { question, moves } = sight.script ?? {};
-  const plan = typeof moves === "function" ? moves(sight) : moves;
+  const [question, plan] = [sight.script?.question, planOf(sight)];
   if (!plan) return undefined;
   if (question && sight.seen(question) < 0)
     return giveUp("I do not know what the task is.", "The task is not in the messages.");
@@ -46,12 +45,10 @@ export const followScript: Policy = (sight) => {
   const behind: Doing[] = [];
   let since = 0;
   for (let move = ahead.shift(); move; move = ahead.shift()) {
-    const tries = actsOf(move).map((act) => sight.tries(act).filter(({ at }) => at > since));
-    if (move.on && sight.told(move.on) < since && !tries.flat().length) continue;
     if ("say" in move) return make(move, behind, sight);
-    const { tookEffect, finds, ifFailed } = move;
-    const isDone = (one: Try) => (tookEffect ? !isTimeout(one) && tookEffect() : !one.failed);
-    const ends = tries.map((some) => some.find((one) => isDone(one) || (ifFailed && !isTimeout(one))));
+    const { finds, ifFailed } = move;
+    const tries = actsOf(move).map((act) => sight.tries(act).filter(({ at }) => at > since));
+    const ends = tries.map((some) => some.find((one) => !one.failed || (ifFailed && !isTimeout(one))));
     const open = actsOf(move).filter((_, at) => !ends[at]);
     const isFound = finds?.every((clue) => sight.told(clue) >= 0);
     if (open.length && !isFound && (tries.flat().length || !isOvertaken([...behind, move], ahead, sight))) {
@@ -65,7 +62,7 @@ export const followScript: Policy = (sight) => {
     }
     behind.push(move);
     since = Math.max(since, ...ends.map((one) => one?.at ?? 0));
-    if (ifFailed && ends.some((one) => one && !isDone(one))) ahead.unshift(...ifFailed);
+    if (ifFailed && ends.some((one) => one?.failed)) ahead.unshift(...ifFailed);
   }
   return undefined;
 };
@@ -96,3 +93,35 @@ function make(move: Move, behind: Doing[], sight: Reading): Intent {
     giveUp("I have no tool for the next step.", `Nothing on offer does the work of \`${name}\`.`, unplayable)
   );
 }
+
+/** A summary of a job: the task, the lines that its script will need, and the calls that have been made. */
+export const summariseJob: Policy = (sight) => {
+  if (sight.job !== "summary") return undefined;
+  const { question = "", keeps = [] } = sight.script ?? {};
+  const moves = [planOf(sight) ?? []]
+    .flat()
+    .flatMap((move) => [move, ...(("call" in move && move.ifFailed) || [])]);
+  const clues = [
+    ...keeps,
+    ...moves.flatMap((move) => [move.needs ?? [], ("call" in move && move.finds) || []].flat()),
+  ];
+  const shows = (text: string, clue: Clue) =>
+    typeof clue === "string"
+      ? clue.split("\n").some((part) => part.trim() && text.includes(part.trim()))
+      : text.search(clue) >= 0;
+  const kept = sight.passages.flatMap(({ index, lines }) =>
+    lines.flatMap(({ raw }) =>
+      clues.some((clue) => shows(raw, clue)) ? { at: index + 0.5, text: raw } : [],
+    ),
+  );
+  const made = moves.flatMap(actsOf).flatMap((act) =>
+    sight.tries(act).map(({ at, failed, result }) => ({
+      at,
+      text: `${act.tool}(${JSON.stringify(act.args ?? {})}) -> ${failed ? result.split("\n")[0] : "done"}`,
+    })),
+  );
+  const texts = [...kept, ...made].sort((a, b) => a.at - b.at).map(({ text }) => text);
+  const notes = [...new Set([sight.seen(question) < 0 ? "" : question, ...texts])].join("\n").trim();
+  const why = "It was asked to summarise, so it keeps the lines that bear on the task.";
+  return { say: notes || "Nothing here bears on the task.", values: { notes }, wants: ["notes"], why };
+};

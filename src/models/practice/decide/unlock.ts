@@ -1,4 +1,4 @@
-import type { Intent } from "../intent.ts";
+import { firstUntried, type Intent } from "../intent.ts";
 import type { Reading } from "../read/index.ts";
 import { callOf } from "../shapes/call.ts";
 import { toolsAbout, toolsFor } from "../shapes/tools.ts";
@@ -10,6 +10,5 @@ export function unlock(sight: Reading, need: string): Intent | undefined {
   const calls = [...toolsAbout(openers, stemsOf(need)), ...openers].map((one) =>
     callOf(one, { subject: need, about: need }),
   );
-  const call = calls.find((one) => !sight.triesOf(one).length);
-  return call && { calls: [call], why: `No tool on offer is for “${need}”, so it asks for one.` };
+  return firstUntried(sight, calls, `No tool on offer is for “${need}”, so it asks for one.`);
 }

@@ -4,6 +4,7 @@ import { fieldsOf, isObject } from "../../../basics/json.ts";
 import { type Field, field, fromSchema, template } from "../shapes/fields.ts";
 import { type Tool, tool } from "../shapes/tools.ts";
 import { parseLiteral } from "../text/unwrap.ts";
+import { oneOfEach } from "../text/words.ts";
 import { argumentsSlot, exampleOf, MARK, markExamples } from "./examples.ts";
 
 const SIGNATURE = /(?<![\w.])([A-Za-z_]\w+)(?:\(((?:[^()\n]|\([^()\n]*\))*)\)|\[([^[\]\n]+)\])/g;
@@ -102,6 +103,5 @@ export function catalogIn(text: string): Tool[] {
   });
   const all = [...examples.flatMap((json) => schemasIn(parseLiteral(json))), ...signatures, ...entries];
   // A tool may be mentioned in passing as well. The fullest account of it counts.
-  const fullest = all.toSorted((a, b) => b.shape.fields.length - a.shape.fields.length);
-  return all.filter((one) => fullest.find(({ name }) => name === one.name) === one);
+  return oneOfEach(all, ({ shape }) => shape.fields.length);
 }

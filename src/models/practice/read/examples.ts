@@ -6,6 +6,7 @@ import { parseLiteral } from "../text/unwrap.ts";
 
 const TOKEN = /"(?:[^"\\\n]|\\.)*"|(?<!\w)'(?:[^'\\\n]|\\.)*'|<[^<>\n]*>|[{}[\]:,]|[^\s{}[\]:,"]+/g;
 const OPENS = /(?:\[\s*)?\{\s*(?:["']|\.\.\.|\w+\??:)|\[\s*"/g;
+const TYPES = /^(?:null|str|string|int|value|file|folder|directory|regex)$/;
 const MAX_EXAMPLE = 1500;
 /** Stands in a text where an example stood, with its number. */
 export const MARK = /§(\d+)§/;
@@ -51,13 +52,9 @@ export function choicesIn(text: string): string[] {
   const list =
     /^\s*[\w-]+(?:\s*(?:,? or |[|/,])\s*[\w-]+)+(?=\s*(?:$|[;?\n]|\.(?!\w)|on |and ))/.exec(plain)?.[0] ?? "";
   const choices = list.split(/,? or |[|/,]/).map((choice) => choice.trim());
-  return list &&
-    !choices.some(
-      (choice) =>
-        /^(?:null|str|string|int|value|file|folder|directory|regex)$/.test(choice) && choices.length < 3,
-    )
-    ? choices.filter((choice) => choice !== "null")
-    : [];
+  // "str or null" gives a type, and no choice.
+  const isType = choices.length < 3 && choices.some((choice) => TYPES.test(choice));
+  return list && !isType ? choices.filter((choice) => choice !== "null") : [];
 }
 
 export function exampleOf(json: string, name = ""): Field {
@@ -66,26 +63,26 @@ export function exampleOf(json: string, name = ""): Field {
   return sketch(name, json.slice(0, MAX_EXAMPLE).match(TOKEN) ?? []);
 }
 
+function typeShown(name: string, shown: string): string | undefined {
+  if (/^\W*(?:true|false|bool)/i.test(shown)) return "boolean";
+  if (/^\d|^<?(?:int|number)/.test(shown)) return "integer";
+  return /input$/.test(name) && /^["']/.test(shown) ? "string" : undefined;
+}
+
 /** Takes one value off the front of `tokens`. */
 function sketch(name: string, tokens: string[]): Field {
   const [open] = tokens;
   if (open !== "{" && open !== "[") {
     const length = tokens.findIndex((token, at) => at > 0 && /^[,}\]]$/.test(token));
     const shown = tokens.splice(0, length < 0 ? tokens.length : length).join(" ");
-    const type = /^\W*(?:true|false|bool)/i.test(shown)
-      ? "boolean"
-      : /^\d|^<?(?:int|number)/.test(shown)
-        ? "integer"
-        : /input$/.test(name) && /^["']/.test(shown)
-          ? "string"
-          : undefined;
-    const about = shown.replace(/^["']|["']$/g, "");
-    const plain = field(name, about, {
-      type,
-      choices: type ? [] : choicesIn(shown),
-      nullable: /null/.test(shown),
-    });
-    return /^(?:value|answer)$/.test(name) ? { ...plain, type: undefined, purpose: "content" } : plain;
+    const type = typeShown(name, shown);
+    const more = { type, choices: type ? [] : choicesIn(shown), nullable: /null/.test(shown) };
+    const isValue = /^(?:value|answer)$/.test(name);
+    return field(
+      name,
+      shown.replace(/^["']|["']$/g, ""),
+      isValue ? { ...more, type: undefined, purpose: "content" } : more,
+    );
   }
   const fields: Field[] = [];
   for (tokens.shift(); tokens[0] && !/^[}\]]$/.test(tokens[0]); ) {
@@ -94,9 +91,6 @@ function sketch(name: string, tokens: string[]): Field {
     else tokens.shift();
   }
   tokens.shift();
-  return field(
-    name,
-    "",
-    open === "[" ? { type: "array", fields: fields.slice(0, 1) } : { type: "object", fields },
-  );
+  if (open === "[") return field(name, "", { type: "array", fields: fields.slice(0, 1) });
+  return field(name, "", { type: "object", fields });
 }

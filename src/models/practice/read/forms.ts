@@ -13,7 +13,7 @@ import {
   template,
   variantsOf,
 } from "../shapes/fields.ts";
-import { orderTo } from "../text/words.ts";
+import { oneOfEach, orderTo } from "../text/words.ts";
 import { choicesIn, exampleOf, markExamples } from "./examples.ts";
 
 const THING = "(?:value|answer|number|string|literal|name|word|path|result)";
@@ -77,12 +77,9 @@ export function formsOf(pieces: Field[], orders: string, format: ResponseFormat 
   const labelled = pieces.filter(
     (piece) => field(piece.name).purpose && !isAction(piece) && piece.type !== "array" && !isJson(piece),
   );
-  const distinct = labelled.filter(
-    ({ name }, at) => labelled.findIndex((other) => other.name === name) === at,
-  );
   const together = template(
     "",
-    distinct.flatMap((piece) => [{ ...piece, required: false }, "\n"]),
+    oneOfEach(labelled).flatMap((piece) => [{ ...piece, required: false }, "\n"]),
   );
   const label =
     /\b(?:[Pp]refix|[Ss]tart|[Bb]egin|[Ee]nd|preceded|after)[^.\n]{0,30}?\b((?:FINAL[ _])?ANSWER:|FINAL:)/.exec(

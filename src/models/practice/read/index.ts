@@ -1,7 +1,7 @@
 /** Read: the text in sight, the ways to act that are on offer, and the forms of reply that are asked for. */
 
 import { type ChatRequest, textOf } from "../../chat.ts";
-import type { Clue, Script, Sight, Try } from "../../script.ts";
+import type { Clue, Script, Sight } from "../../script.ts";
 import { type Call, callFor, callWith, marksOf } from "../shapes/call.ts";
 import { type Field, field, slotFor } from "../shapes/fields.ts";
 import { abilitiesOf, type Tool, tool, toolsFor } from "../shapes/tools.ts";
@@ -23,7 +23,8 @@ export interface Reading extends Sight {
   /** Some tool on offer does more than take an answer. */
   canAct: boolean;
   forms: Field[];
-  triesOf(call: Call): Try[];
+  /** The call has been made and answered, after the place `since`. */
+  hasTried(call: Call, since?: number): boolean;
 }
 
 const SHORTEN = orderTo(
@@ -78,7 +79,7 @@ export function read(request: ChatRequest, script?: Script): Reading {
     forms,
     job:
       SHORTEN.test(order) || (!canAct && HANDS_OVER.test(order)) ? "summary" : judges ? "verdict" : undefined,
-    triesOf: tries,
+    hasTried: (call, since = -1) => tries(call).some(({ at }) => at > since),
     tries(act) {
       const call = callFor(act, tools, script) ?? callWith(tool(act.tool, "", field("")), act.args ?? {});
       const given = marksOf(act.args).map(([, value]) => value);
@@ -87,26 +88,23 @@ export function read(request: ChatRequest, script?: Script): Reading {
       return tries({ ...call, marks: call.marks.filter(isMeant) });
     },
     offers: (name) => callFor({ tool: name }, tools, script) !== undefined,
-    seen: (clue) => placeOf(clue, passages, (passage) => [passage.asked]),
-    told: (clue) =>
-      placeOf(
-        clue,
-        passages.filter(({ role }) => role !== "assistant"),
-      ),
+    seen: (clue) => placeOf(clue, passages, true),
+    told: (clue) => placeOf(clue, passages, false),
   };
 }
 
-function placeOf(clue: Clue, passages: Passage[], more = (_: Passage): string[] => []): number {
+function placeOf(clue: Clue, passages: Passage[], withOwnWords: boolean): number {
   const squeezed = (text: string) => text.replace(/\s+/g, " ").trim();
   const find = (text: string) =>
     typeof clue === "string"
       ? squeezed(text).lastIndexOf(squeezed(clue)) / (squeezed(text).length + 1)
       : ([...text.matchAll(RegExp(clue, `${clue.flags.replace("g", "")}g`))].at(-1)?.index ?? -1) /
         (text.length + 1);
-  for (const passage of passages.toReversed()) {
-    const plain = passage.lines.map(({ text }) => text).join("\n");
-    const share = [passage.text, plain, ...more(passage)].map(find).find((at) => at >= 0);
-    if (share !== undefined) return passage.index + share;
+  for (const { index, role, text, lines, asked } of passages.toReversed()) {
+    if (role === "assistant" && !withOwnWords) continue;
+    const texts = [text, lines.map((line) => line.text).join("\n"), ...(withOwnWords ? [asked] : [])];
+    const share = texts.map(find).find((at) => at >= 0);
+    if (share !== undefined) return index + share;
   }
   return -1;
 }

@@ -24,11 +24,7 @@ export const ROW = new RegExp(
 
 export function readRow(row: string, before: string): Field | undefined {
   const parts = row.split(CELL).map((text, at) => (at % 2 ? field(text) : text.replaceAll("`", "")));
-  const isPair =
-    parts
-      .filter((part) => typeof part !== "string")
-      .at(-1)
-      ?.name.toLowerCase() === "value";
+  const isPair = /value[>}]?$/i.test(row);
   if (isPair && /^\W*(?:fact|thing)/i.test(row)) parts[1] = field("subject");
   const piece = template("", [/\b[A-Z]{3,}:? $/.exec(before)?.[0] ?? "", ...parts]);
   const purposes = piece.fields.map(({ purpose }) => purpose);

@@ -2,7 +2,8 @@
 
 import { type ChatRequest, textOf } from "../../chat.ts";
 import { type Field, field, fromSchema, slotFor, slotsOf, template, variantsOf } from "../shapes/fields.ts";
-import { abilitiesOf, saidOf, type Tool, takes, tool, toolsFor } from "../shapes/tools.ts";
+import { abilitiesOf, can, saidOf, type Tool, takes, tool, toolsFor } from "../shapes/tools.ts";
+import { oneOfEach } from "../text/words.ts";
 import { catalogIn } from "./catalog.ts";
 import { isJson } from "./forms.ts";
 import { piecesIn } from "./templates.ts";
@@ -13,7 +14,7 @@ const HANDLE = /(?:handle|id|ref|cursor|(?:stored|saved) as)\W{1,4}([\w/-]*\d[\w
 
 const quoted = (value: unknown) =>
   /^[\w./-]+$/.test(`${value}`) ? `${value}` : `'${`${value}`.replaceAll("'", "'\\''")}'`;
-const word = (name: string, required = true) => field(name, "", { spell: quoted, required });
+const word = (name: string) => field(name, "", { spell: quoted });
 const object = (fields: Field[]) => field("", "", { type: "object", fields });
 /** What a tool that is only named is taken to want. */
 const USUAL = ["pattern", "path", "start", "end", "answer"].map((name) =>
@@ -40,7 +41,7 @@ export function toolsOn(request: ChatRequest, briefing: string, forms: Field[]):
   const tools = native.length ? offered : writtenTools(briefing, forms);
   return tools
     .flatMap((one) => withHandle(one, found))
-    .flatMap((one) => [one, ...(toolsFor([one], "shell").length ? commandsOf(one) : [])]);
+    .flatMap((one) => [one, ...(can(one, "shell") ? commandsOf(one) : [])]);
 }
 
 /** A tool that reads a stored result is of no use until some result gives the handle. */
@@ -52,58 +53,43 @@ function withHandle(one: Tool, results: () => string): Tool[] {
   return handle ? [{ ...one, shape: { ...one.shape, fields } }] : [];
 }
 
+/** In a block of Python, a result is seen only if it is printed. */
+function printed(one: Tool, carrier: Tool): Tool {
+  const { parts = [] } = one.shape;
+  return {
+    ...one,
+    carrier,
+    shape: { ...one.shape, parts: can(one, "finish") ? parts : ["print(", ...parts, ")"] },
+  };
+}
+
 /** The tools that one call or form can stand for: its modes, or whatever the catalog lists. */
 function toolsIn(way: Tool, catalog: Tool[]): Tool[] {
   const [selector, args] = [slotFor(way.shape, "tool"), slotFor(way.shape, "args")];
-  if (takes(way, "command") && /python/i.test(way.name + way.description)) {
-    const calls = catalog.map((one) => ({ ...one, carrier: way }));
-    const printed = (one: Tool) => ({ ...one.shape, parts: ["print(", ...(one.shape.parts ?? []), ")"] });
-    return calls.map((one) => (toolsFor([one], "finish").length ? one : { ...one, shape: printed(one) }));
-  }
+  if (takes(way, "command") && /python/i.test(way.name + way.description))
+    return catalog.map((one) => printed(one, way));
   if (!selector) return [way];
-  const literal =
-    /^[a-z]\w+$/i.test(selector.about) && !/tool|name|action|^str/i.test(selector.about)
-      ? [selector.about]
-      : [];
-  const shown = selector.choices.length ? selector.choices.map(String) : selector.schema ? [] : literal;
+  const { about, choices, schema } = selector;
+  const isLiteral = !schema && /^[a-z]\w+$/i.test(about) && !/tool|name|action|^str/i.test(about);
+  const shown = choices.length ? choices.map(String) : isLiteral ? [about] : [];
   const others = slotsOf(way.shape).filter((slot) => slot !== selector && slot.purpose !== "thought");
-  const isOpen = !selector.choices.length && (args !== undefined || !shown.length);
+  const isOpen = !choices.length && (args || !isLiteral);
   const names = new Set([...shown, ...(isOpen ? catalog.map(({ name }) => name) : [])]);
-  const tools = [...names].map((name) => {
+  const modes = [...names].map((name) => {
     const listed = catalog.find((one) => one.name === name);
-    const own = args
-      ? shown.includes(name) && (shown.length === 1 || !listed)
-        ? args.fields
-        : []
-      : way.shape.fields.some((one) => one.parts) && listed
-        ? []
-        : others;
-    const shape = own.length
-      ? object(own)
-      : listed?.shape.fields.length
-        ? listed.shape
-        : { ...(listed?.shape ?? object([])), fields: usualFor(name) };
-    return tool(
-      name,
-      listed?.description ?? saidOf(name, shown, `${selector.about}\n${way.description}`),
-      shape,
-      way,
-    );
+    const own = args ? ((isLiteral && name === about) || !listed ? args.fields : []) : others;
+    const { shape = object([]), description = saidOf(name, shown, `${about}\n${way.description}`) } =
+      listed ?? {};
+    const usual = shape.fields.length ? shape : { ...shape, fields: usualFor(name) };
+    return tool(name, description, own.length ? object(own) : usual, way);
   });
-  const isPlain =
+  // `search(query, kind)` is one tool, whatever its kinds are called.
+  const isOne =
     way.name &&
-    abilitiesOf({ ...way, description: "" }).some((ability) => /search|read|unlock/.test(ability));
-  const hasModes =
-    args ||
-    shown.length === 1 ||
-    !shown.length ||
-    (others.length && tools.some((one) => abilitiesOf(one).some((ability) => ability !== "finish")));
-  return tools.length &&
-    hasModes &&
-    !(isPlain && !args && !takes(way, "subject")) &&
-    !(isPlain && shown.length > 1 && !tools.some((one) => toolsFor([one], "read").length))
-    ? tools
-    : [way];
+    can({ ...way, description: "" }, "search", "read", "unlock") &&
+    ((!args && !takes(way, "subject")) || (shown.length > 1 && !toolsFor(modes, "read").length));
+  const acts = others.length && modes.some((one) => abilitiesOf(one).some((ability) => ability !== "finish"));
+  return modes.length && !isOne && (args || shown.length < 2 || acts) ? modes : [way];
 }
 
 /** A list of changes to memory is filled in like any list of facts. */
@@ -144,20 +130,14 @@ function writtenTools(briefing: string, forms: Field[]): Tool[] {
     const way = tool(slotFor(shape, "tool") ? "" : "shell", briefing, shape);
     return toolsIn(way, [...catalog, ...commands]).filter((one) => one.name);
   });
-  const bare = carried.length
-    ? []
-    : catalog.filter(
-        ({ shape }) =>
-          SHOWS_CALLS.test(briefing) &&
-          briefing.includes(`${shape.parts?.[0]}`) &&
-          abilitiesOf(tool(shape.name, "", shape)).length,
-      );
+  const isShown = ({ shape }: Tool) =>
+    briefing.includes(`${shape.parts?.[0]}`) && abilitiesOf(tool(shape.name, "", shape)).length;
+  const bare = !carried.length && SHOWS_CALLS.test(briefing) ? catalog.filter(isShown) : [];
   const all = [...carried, ...commands.flatMap((one) => toolsIn(one, catalog)), ...bare];
   // A tool that has an example of its own is called as that shows.
-  const exact = (one: Tool) =>
-    one.carrier && slotFor(one.carrier.shape, "tool")?.about === one.name ? 0 : 1;
-  const preferred = all.toSorted((a, b) => exact(a) - exact(b));
-  return all.filter((one) => preferred.find(({ name }) => name === one.name) === one);
+  return oneOfEach(all, ({ name, carrier }) =>
+    Number(!!carrier && slotFor(carrier.shape, "tool")?.about === name),
+  );
 }
 
 /** What can be done through a shell: the commands that its description spells out, or else the usual ones. */
@@ -171,23 +151,13 @@ function commandsOf(shell: Tool): Tool[] {
     !/\b(?:grep|rg|cat|search)\b.*\b(?:ls|cat|read|head)\b/s.test(about);
   const flags = /\bgrep [<A-Z]/.test(about) ? " " : " -rn ";
   const path = word("path");
+  const [start, end] = [field("start"), field("end")];
+  const lastOf = [field("count"), { ...start, spell: () => "" }];
   const usual: [string, string, (string | Field)[]][] = [
     ["grep", "Search", [`grep${flags}`, word("pattern"), " ", path]],
     ["rg", "Search", ["rg -n ", word("pattern"), " ", path]],
-    ["sed", "Read", ["sed -n '", field("start"), ",", field("end"), "p' ", path]],
-    [
-      "tail",
-      "Read",
-      [
-        "head -n ",
-        field("end"),
-        " ",
-        path,
-        " | tail -n ",
-        field("count"),
-        field("start", "", { spell: () => "" }),
-      ],
-    ],
+    ["sed", "Read", ["sed -n '", start, ",", end, "p' ", path]],
+    ["tail", "Read", ["head -n ", end, " ", path, " | tail -n ", ...lastOf]],
     ["cat", "", ["cat ", path]],
     ["ls", "", ["ls ", path]],
     ["pytest", "Run tests", ["pytest"]],

@@ -39,15 +39,6 @@ export function readElement(
     return parts;
   }
 
-  return template(tag, [
-    "<",
-    name,
-    ...given,
-    ">",
-    ...inside().flatMap((part) => [gap, part]),
-    gap,
-    "</",
-    name,
-    ">",
-  ]);
+  const content = inside().flatMap((part) => [gap, part]);
+  return template(tag, ["<", name, ...given, ">", ...content, gap, "</", name, ">"]);
 }

@@ -2,8 +2,8 @@
 
 import type { Try } from "../../script.ts";
 import { type Call, marksOf } from "../shapes/call.ts";
-import { unwrap } from "../text/unwrap.ts";
-import { wholeName } from "../text/words.ts";
+import { MAX_LINE, unwrap } from "../text/unwrap.ts";
+import { anyOf, wholeName } from "../text/words.ts";
 import { isInstruction, type Passage } from "./passages.ts";
 
 const FAILED = /^\W*(?:[\w ]{1,30}:\s*)?ERROR\b|^\W*(?:[Ee]rror:|ok: false)/;
@@ -18,26 +18,14 @@ export function triesOf(call: Call, passages: Passage[], names: string[]): Try[]
     text.includes(one) && (one.length > 60 || wholeName(one).test(text));
   const says = (text: string) =>
     name.test(text) && spellings.every((ways) => ways.some((one) => isSpelled(one, text)));
-  const nextCall = RegExp(
-    `^.{0,40}\\b(?:${names.map((one) => one.replace(/\W/g, ".")).join("|")})(?: ?[({[]|$)`,
-    "m",
-  );
+  const nextCall = RegExp(`^.{0,40}\\b${anyOf(names)}(?: ?[({[]|$)`, "m");
 
   const tried = (at: number, result: string, next = passages.length): Try => {
     const later = passages.slice(next).filter(({ role }) => role !== "tool");
     const end = later.findIndex((passage) => !isInstruction(passage));
-    const remark = later
-      .slice(0, end < 0 ? undefined : end)
-      .map(({ text }) => text)
-      .join("\n");
-    return {
-      at,
-      result,
-      remark,
-      failed: unwrap(result.slice(0, 2000))
-        .slice(0, 3)
-        .some((line) => FAILED.test(line)),
-    };
+    const remark = later.slice(0, end < 0 ? undefined : end).map(({ text }) => text);
+    const opening = unwrap(result.slice(0, MAX_LINE)).slice(0, 3);
+    return { at, result, remark: remark.join("\n"), failed: opening.some((line) => FAILED.test(line)) };
   };
 
   return passages.flatMap(({ index, role, text: whole, call: made, asked, isResult }) => {

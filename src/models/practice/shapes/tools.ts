@@ -1,6 +1,6 @@
 /** What a tool can do, judged by its name, its description and its parameters. */
 
-import { overlap, wordsOf } from "../text/words.ts";
+import { anyOf, overlap, ranked, wordsOf } from "../text/words.ts";
 import { type Field, type Purpose, slotFor, slotsOf } from "./fields.ts";
 
 export interface Tool {
@@ -82,8 +82,7 @@ function hasShapeFor(one: Tool, ability: Ability): boolean {
   if (ability === "delegate") return slots.length > 0;
   if (ability !== "read") return ability !== "shell";
   const needsSubject = slots.some((slot) => slot.purpose === "subject" && slot.required && !slot.nullable);
-  const isMode = one.carrier && slotsOf(one.carrier.shape).includes(slots[0] as Field);
-  return slots.length > 0 && (isMode || !needsSubject || !takes(one, "path") || takes(one, "scope"));
+  return slots.length > 0 && (!!one.carrier || !needsSubject || !takes(one, "path") || takes(one, "scope"));
 }
 
 function fitness(one: Tool, ability: Ability): number {
@@ -102,17 +101,18 @@ function fitness(one: Tool, ability: Ability): number {
   return (words + (isRanged ? 4 : 0)) / (DISCOURAGED.test(one.description) ? 100 : 1);
 }
 
-function ranked(tools: readonly Tool[], score: (one: Tool) => number): Tool[] {
-  const scored = tools.map((one) => ({ one, score: score(one) })).filter(({ score }) => score > 0);
-  return scored.sort((a, b) => b.score - a.score).map(({ one }) => one);
-}
-
 /** From the tool that sounds most able to the least. Of two that sound alike, the first. */
 export const toolsFor = (tools: readonly Tool[], ability: Ability) =>
   ranked(tools, (one) => fitness(one, ability));
 
+export const can = (one: Tool, ...abilities: Ability[]) =>
+  abilities.some((ability) => fitness(one, ability) > 0);
+
 export const abilitiesOf = (one: Tool) =>
   (Object.keys(SIGNS) as Ability[]).filter((ability) => fitness(one, ability) > 0);
+
+/** It has no ability that the model knows, and changes nothing, so it may be tried. */
+export const isUnknown = (one: Tool) => !abilitiesOf(one).length && !CHANGES.test(one.label);
 
 /** Tools made for the very thing that is asked: `owner_of` for "Who owns…?". */
 export function toolsAbout(tools: readonly Tool[], stems: readonly string[]): Tool[] {
@@ -121,7 +121,7 @@ export function toolsAbout(tools: readonly Tool[], stems: readonly string[]): To
 
 /** What a text says of one among several names: its own sentences, or its share of a list. */
 export function saidOf(name: string, names: readonly string[], text: string): string {
-  const any = RegExp(`\\b(?=(?:${names.map((one) => one.replace(/\W/g, ".")).join("|")})\\b)`);
+  const any = RegExp(`\\b(?=${anyOf(names)}\\b)`);
   const shares = text
     .split(/\n|(?<!^ *\w)[.;] /m)
     .flatMap((said) => (said.split(any).length > 2 ? said.split(any) : [said]));

@@ -4,7 +4,7 @@ import type { Intent, Telling } from "../intent.ts";
 import { isJson } from "../read/forms.ts";
 import type { Reading } from "../read/index.ts";
 import { type Call, callOf } from "../shapes/call.ts";
-import { type Field, type Purpose, slotFor, slotsOf } from "../shapes/fields.ts";
+import { type Field, slotFor, slotsOf } from "../shapes/fields.ts";
 import { fill, placed, takesEither, type Values } from "../shapes/fill.ts";
 import { toolsFor } from "../shapes/tools.ts";
 import { FOR_NOTHING } from "../text/remarks.ts";
@@ -19,13 +19,16 @@ export interface Speech {
   gives?: string;
 }
 
+type Want = Telling["wants"][number];
+
+const inWords = (content: string): Speech => ({ content, calls: [] });
 const isList = (form: Field) => form.type === "array" || form.fields[0]?.type === "array";
 
 export function speak(intent: Intent, sight: Reading): Speech {
   if ("say" in intent) return tell(intent, sight);
   const { calls, remark, values = {} } = intent;
   const [first] = calls;
-  if (first?.text) return { content: first.text, calls: [] };
+  if (first?.text) return inWords(first.text);
   // A prompt may ask for notes or reasons beside each call.
   const aside = sight.forms.find(
     (form) => form.fields.some(({ parts }) => parts) && slotFor(form, "notes", "thought"),
@@ -36,91 +39,78 @@ export function speak(intent: Intent, sight: Reading): Speech {
   return { content, calls: sight.request.parallel_tool_calls === false ? calls.slice(0, 1) : calls };
 }
 
+/** Whether the shape has a place for what is wanted, and the model has something to put there. */
+function holds(shape: Field, want: Want, values: Values): boolean {
+  if (want === "facts")
+    return (
+      isList(shape) ||
+      (isJson(shape) && shape.fields[0]?.fields[0]?.name !== "answer") ||
+      (!shape.parts && !!slotFor(shape, "content"))
+    );
+  return slotsOf(shape).some((slot) =>
+    want === "content"
+      ? slot.purpose === want || slot.name === want || takesEither(slot)
+      : (slot.purpose === want || slot.name === want) && fill(slot, values) !== undefined,
+  );
+}
+
 function tell(intent: Telling, sight: Reading): Speech {
   const { request, orders, tools, passages } = sight;
-  const { status, wants } = intent;
+  const { status, wants, why } = intent;
   const ending = status && /\b(?:DONE|BLOCKED)\b/.test(orders + sight.script?.question) ? `\n${status}` : "";
   const say = (intent.isEmpty && FOR_NOTHING.exec(orders)?.[0]) || intent.say + ending;
   const said = status ? { content: say, notes: say, done: status === "DONE", status } : {};
-  const values: Values = { thought: intent.why, confidence: true, ...said, ...intent.values };
-  const has = (shape: Field, want: Purpose | "facts") =>
-    want === "facts"
-      ? isList(shape) ||
-        (isJson(shape) && shape.fields[0]?.fields[0]?.name !== "answer") ||
-        (!shape.parts && !!slotFor(shape, "content"))
-      : slotsOf(shape).some(
-          (slot) =>
-            (slot.purpose === want || slot.name === want || (want === "content" && takesEither(slot))) &&
-            (want === "content" || fill(slot, values) !== undefined),
-        );
-  const valuesFor = (shape: Field, want?: string) => {
+  const values: Values = { thought: why, confidence: true, ...said, ...intent.values };
+  const valuesFor = (shape: Field, want?: Want) => {
     const lacks = want === "content" && values.content === undefined && !slotFor(shape, "content")?.nullable;
-    return placed(
-      shape,
-      lacks ? { ...values, content: (!slotFor(shape, "next") && values.next) || say } : values,
-      ["content"],
-    );
+    const content = lacks ? (!slotFor(shape, "next") && values.next) || say : values.content;
+    return placed(shape, lacks ? { ...values, content } : values, ["content"]);
   };
 
+  // A tool that takes the answer comes first,
   const mustCall = request.tool_choice === "required" || typeof request.tool_choice === "object";
   const finishers = best(toolsFor(tools, "finish"), ({ label }) =>
     Number(/block|give up|fail/.test(label) === (status === "BLOCKED")),
   );
   const last = passages.at(-1);
   const isAccepted = finishers.some(({ name }) => name === last?.call?.name) && !last?.rejects && !status;
-  const fitting = wants.flatMap((want) =>
-    (mustCall ? [...finishers, ...tools] : finishers)
-      .filter(({ shape }) => has(shape, want))
-      .map((one) => ({ one, want })),
-  );
-  const want = fitting[0]?.want ?? wants.at(-1);
-  const finisher =
-    (want === "content" && finishers[0]) || fitting[0]?.one || (mustCall ? tools[0] : undefined);
-  if (finisher && (mustCall || !isAccepted))
-    return speak(
-      { why: intent.why, calls: [callOf(finisher, valuesFor(finisher.shape, want))] },
-      { ...sight, forms: [] },
-    );
+  const takerOf = (want: Want) =>
+    (mustCall ? [...finishers, ...tools] : finishers).find(({ shape }) => holds(shape, want, values));
+  const taken = wants.find(takerOf) ?? wants.at(-1);
+  const taker = (taken === "content" && finishers[0]) || (taken && takerOf(taken)) || (mustCall && tools[0]);
+  if (taker && (mustCall || !isAccepted))
+    return speak({ why, calls: [callOf(taker, valuesFor(taker.shape, taken))] }, { ...sight, forms: [] });
+  if (intent.isInForm) return inWords(say);
 
-  if (intent.isInForm) return { content: say, calls: [] };
+  // then the form that it can fill best,
   const forms = sight.forms.filter((form) => !status || form.name !== "plain");
-  for (const wanted of wants) {
+  const fit = (form: Field) =>
+    (form.name === "plain" ? -9 : 0) -
+    (slotFor(form, "tool") ? 0.5 : 0) +
+    slotsOf(form).filter((slot) => slot.purpose !== "subject" && fill(slot, values) !== undefined).length;
+  for (const want of wants) {
     const able = forms.filter(
-      (form) => has(form, wanted) && (wanted !== "content" || !isList(form) || values.hits),
+      (form) => holds(form, want, values) && (want !== "content" || !isList(form) || values.hits),
     );
-    const [form] = best(
-      able,
-      (one) =>
-        (one.name === "plain" ? -9 : 0) -
-        (slotFor(one, "tool") ? 0.5 : 0) +
-        slotsOf(one).filter((slot) => slot.purpose !== "subject" && fill(slot, values) !== undefined).length,
-    );
-    const text = form && `${fill(form, valuesFor(form, wanted)) ?? ""}`;
-    if (form && wanted === "verdict" && form.name === "plain")
-      return { content: verdictIn(text ?? "", intent, orders), calls: [] };
+    const [form] = best(able, fit);
+    if (!form) continue;
+    const text = `${fill(form, valuesFor(form, want)) ?? ""}`;
+    if (want === "verdict" && form.name === "plain") return inWords(verdictIn(text, intent, orders));
     if (text)
-      return {
-        content: text + (text.includes(`${status}`) || isJson(form) ? "" : ending),
-        calls: [],
-        gives: wanted,
-      };
+      return { ...inWords(text + (text.includes(`${status}`) || isJson(form) ? "" : ending)), gives: want };
   }
+
+  // then any JSON that is asked for, and then its own words.
   const json = sight.forms.find(
     (form) => isJson(form) && (request.response_format || !slotFor(form, "tool")),
   );
-  if (json && !json.fields[0]?.fields.length)
-    return {
-      content: JSON.stringify(
-        json.fields[0]?.type === "array"
-          ? [values[wants[0] ?? ""] ?? say]
-          : { answer: values.content ?? say },
-      ),
-      calls: [],
-      isFree: true,
-    };
+  if (json && !json.fields[0]?.fields.length) {
+    const guess = isList(json) ? [values[wants[0] ?? ""] ?? say] : { answer: values.content ?? say };
+    return { ...inWords(JSON.stringify(guess)), isFree: true };
+  }
   if (json && (request.response_format || /JSON/.test(orders)))
-    return { content: `${fill(json, valuesFor(json, "content"))}`, calls: [] };
-  return { content: say, calls: [], isFree: true };
+    return inWords(`${fill(json, valuesFor(json, "content"))}`);
+  return { ...inWords(say), isFree: true };
 }
 
 /** The word comes last if the prompt says so, and a refusal gives its reason unless one word is asked for. */

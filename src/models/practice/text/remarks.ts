@@ -52,9 +52,7 @@ export const sendsBack = (remark: string) =>
 export function isRejection(remark: string): boolean {
   const objects =
     /\b(?:not|no|never|cannot|wrong|incorrect|reject\w*|unsupported|error|fail\w*|invalid|again|revise|retry|false|instead|outside|elsewhere|another|different|only (?:in|appears))\b|n't/i;
-  return remark
-    .split("\n")
-    .flatMap(sentencesOf)
+  return sentencesOf(remark)
     .filter((said) => !ABOUT_FORM.test(said) && !/\b(?:may|might|if|sure)\b/i.test(said))
     .some((said) => objects.test(said) || DOUBT.test(said));
 }

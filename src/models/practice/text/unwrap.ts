@@ -24,14 +24,12 @@ const SUBJECT_KEY = /^(?:key|name|subject|topic|fact|label)$/i;
 export function unwrap(text: string, depth = 0): string[] {
   if (depth > MAX_DEPTH) return splitLines(text).flatMap(pieces);
   const block = literalBlock(text);
-  if (block) {
-    return [
-      ...linesOf(block.before, depth),
-      ...flatten(block.value, depth + 1),
-      ...linesOf(block.after, depth),
-    ];
-  }
-  return linesOf(text, depth);
+  if (!block) return linesOf(text, depth);
+  return [
+    ...linesOf(block.before, depth),
+    ...flatten(block.value, depth + 1),
+    ...linesOf(block.after, depth),
+  ];
 }
 
 const splitLines = (text: string) => (text ? text.split(/\r\n?|\n/) : []);

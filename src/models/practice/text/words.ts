@@ -42,8 +42,23 @@ export function best<T>(items: readonly T[], score: (item: T) => number): T[] {
   return items.filter((_, at) => scores[at] === top);
 }
 
+/** The items that score above zero, from the highest to the lowest. Of two that tie, the first. */
+export function ranked<T>(items: readonly T[], score: (item: T) => number): T[] {
+  const scored = items.map((item) => ({ item, score: score(item) })).filter(({ score }) => score > 0);
+  return scored.sort((a, b) => b.score - a.score).map(({ item }) => item);
+}
+
+/** Of the items that share a name, the first with the highest score. */
+export function oneOfEach<T extends { name: string }>(items: T[], score = (_: T) => 0): T[] {
+  const namesakes = Map.groupBy(items, ({ name }) => name);
+  return items.filter((item) => best(namesakes.get(item.name) ?? [], score)[0] === item);
+}
+
 /** Matches `name`, but not inside a longer name. */
 export const wholeName = memoized((name: string) => RegExp(`(?<![\\w-])${escapePattern(name)}(?![\\w-])`));
+
+/** A pattern for any one of these names. */
+export const anyOf = (names: readonly string[]) => `(?:${names.map(escapePattern).join("|")})`;
 
 /** Matches a sentence that tells the model to do one of `verbs`, and not one that merely mentions it. */
 export function orderTo(verbs: string): RegExp {
@@ -57,8 +72,8 @@ export function backticked(text: string): string[] {
   return [...text.matchAll(/`+([^`]+)`+/g)].map((match) => match[1] as string);
 }
 
-/** A full stop inside backticks ends nothing. */
+/** A line's end ends a sentence, and a full stop inside backticks does not. */
 export function sentencesOf(text: string): string[] {
-  const parts = text.match(/(?:`[^`]*`|[^.!?]|[.!?](?![\s]|$))+[.!?]*/g) ?? [];
+  const parts = text.match(/(?:`[^`\n]*`|[^.!?\n]|[.!?](?![\s]|$))+[.!?]*/g) ?? [];
   return parts.map((part) => part.trim()).filter(Boolean);
 }

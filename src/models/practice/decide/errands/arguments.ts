@@ -1,7 +1,8 @@
-import { type Belief, believe, type Memory } from "./belief.ts";
-import { dayMeant } from "./dates.ts";
-import { type Errand, type Parameter, parametersOf } from "./errand.ts";
-import { minutesAfterMidnight, minutesLong, type ValueKind, valuesOfKind } from "./values.ts";
+import type { Field } from "../../shapes/fields.ts";
+import { believe, type Memory } from "./belief.ts";
+import { dayMeant, minutesAfterMidnight } from "./dates.ts";
+import { type Errand, meaningOf } from "./errand.ts";
+import { minutesLong, type ValueKind, valuesOfKind } from "./values.ts";
 
 export interface Filling {
   args: Record<string, unknown>;
@@ -23,8 +24,9 @@ const KIND_BY_MEANING: [RegExp, ValueKind][] = [
 const COPYING = /\b(?:cc|copy|copied|copying)\b/i;
 const USUAL_MINUTES = 30;
 
-function kindOf({ meaning, type }: Parameter): ValueKind | undefined {
-  if (type === "number" || type === "integer") return "amount";
+function kindOf(parameter: Field): ValueKind | undefined {
+  const meaning = meaningOf(parameter);
+  if (/number|integer/.test(`${parameter.type}`)) return "amount";
   if (/^(?:body|message|text|content|subject|title)\b/.test(meaning)) return undefined;
   return KIND_BY_MEANING.find(([pattern]) => pattern.test(meaning))?.[1];
 }
@@ -32,47 +34,44 @@ function kindOf({ meaning, type }: Parameter): ValueKind | undefined {
 /** Fills an app's arguments: from the request where it gives them, otherwise from memory. */
 export function fillArguments(errand: Errand, memory: Memory): Filling {
   const filling: Filling = { args: {}, sources: [], lacking: [], unreachable: [] };
-  const parameters = parametersOf(errand.app);
-  const takesCopies = parameters.some(({ meaning }) => COPYING.test(meaning));
+  const parameters = errand.app.shape.fields;
+  const takesCopies = parameters.some((one) => COPYING.test(meaningOf(one)));
 
-  function find(kind: ValueKind, { name, meaning }: Parameter): string[] {
+  function find(kind: ValueKind, parameter: Field): string[] {
     const inRole = (text: string) =>
-      kind !== "email" || !takesCopies || COPYING.test(text) === COPYING.test(meaning);
+      kind !== "email" || !takesCopies || COPYING.test(text) === COPYING.test(meaningOf(parameter));
     const given = valuesOfKind(errand.values, kind).filter(({ lead }) => inRole(lead));
     if (given.length) return given.map(({ text }) => text);
-    const belief: Belief = believe(memory, errand.phrases, kind, ({ text }) => inRole(text));
-    if (belief.value !== undefined) filling.sources.push(`${name} is ${belief.value} (${belief.why})`);
+    const belief = believe(memory, errand.phrases, kind, ({ text }) => inRole(text));
+    if (belief.value !== undefined)
+      filling.sources.push(`${parameter.name} is ${belief.value} (${belief.why})`);
     else if (belief.missing) filling.unreachable.push(belief.missing);
     return belief.value === undefined ? [] : [belief.value];
   }
 
   const day = dayMeant(errand.sentence, memory.today ?? 0);
   let start: number | undefined;
-  const moment = (time: number) => new Date(time).toISOString().slice(0, 16);
+  const moment = (from: number | undefined, minutes = 0) =>
+    from === undefined ? undefined : new Date(from + minutes * 60_000).toISOString().slice(0, 16);
 
-  function valueFor(parameter: Parameter): unknown {
+  function valueFor(parameter: Field): unknown {
     const { name, type, required } = parameter;
-    if (name === "date") return day === undefined ? undefined : moment(day).slice(0, 10);
+    if (name === "date") return moment(day)?.slice(0, 10);
     if (/^start/.test(name)) {
       const [time] = find("time", parameter);
       start = day === undefined || !time ? undefined : day + minutesAfterMidnight(time) * 60_000;
-      return start === undefined ? undefined : moment(start);
+      return moment(start);
     }
     if (/^end/.test(name)) {
       const [length] = find("duration", parameter);
-      return start === undefined
-        ? undefined
-        : moment(start + (length ? minutesLong(length) : USUAL_MINUTES) * 60_000);
+      return moment(start, length ? minutesLong(length) : USUAL_MINUTES);
     }
     const kind = kindOf(parameter);
     if (kind) {
       const found = find(kind, parameter);
       if (!found[0]) return undefined;
-      return kind === "amount"
-        ? Number(found[0].replace(/[^\d.]/g, ""))
-        : type === "array"
-          ? found
-          : found[0];
+      if (kind === "amount") return Number(found[0].replace(/[^\d.]/g, ""));
+      return type === "array" ? found : found[0];
     }
     if (/^(?:body|message|text|content)/.test(name))
       return errand.wording ?? (required ? errand.phrases[0] : undefined);

@@ -1,3 +1,4 @@
+import { best } from "../../text/words.ts";
 import { validity } from "./dates.ts";
 import { ACTION_VERBS, contentWords } from "./language.ts";
 import type { Note } from "./notes.ts";
@@ -34,8 +35,7 @@ function about(notes: Note[], phrases: string[]): Note[] {
   const subjects = phrases.map(contentWords);
   const covered = (note: Note) =>
     Math.max(0, ...subjects.map((words) => (words.every((word) => note.words.has(word)) ? words.length : 0)));
-  const best = notes.reduce((most, note) => Math.max(most, covered(note)), 1);
-  return notes.filter((note) => covered(note) === best);
+  return best(notes, covered).filter(covered);
 }
 
 function claimOf(note: Note, kind: ValueKind, phrases: string[]): Claim[] {
@@ -65,10 +65,7 @@ function settle(all: Claim[], today: number | undefined): [Claim, string] | unde
   const changed = live.find(({ note }) => CHANGE.test(note.text));
   if (changed) return [changed, "marked as a change"];
   const times = ({ value }: Claim) => live.filter((claim) => claim.value === value).length;
-  return [
-    [...live].sort((a, b) => times(b) - times(a))[0] ?? first,
-    "said most often, with no dates to go by",
-  ];
+  return [best(live, times)[0] ?? first, "said most often, with no dates to go by"];
 }
 
 /** What memory says about the phrases' subject. A note that names a person leads on to their details. */
@@ -76,7 +73,7 @@ export function believe(
   memory: Memory,
   phrases: string[],
   kind: ValueKind,
-  applies: (note: Note) => boolean = () => true,
+  applies: (note: Note) => boolean,
 ): Belief {
   const useful = memory.notes.filter((note) => applies(note) && claimOf(note, kind, phrases).length > 0);
   const claims = about(useful, phrases).flatMap((note) => claimOf(note, kind, phrases));

@@ -22,19 +22,19 @@ export const STAMP = new RegExp(
 
 export const startOfDay = (time: number) => Math.floor(time / DAY) * DAY;
 
+export function minutesAfterMidnight(time: string): number {
+  const [, hours = "12", minutes = "0", half] = /(\d+)(?::(\d+)(?::[\d.]+)?)? ?([ap])?/i.exec(time) ?? [];
+  return (half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours)) * 60 + Number(minutes);
+}
+
 /** A date with no year is its first occurrence on or after `notBefore`. */
 export function readDate(text: string, notBefore = 0): number {
-  const [, hours = 0, minutes = 0, half = ""] = /(\d\d?):(\d\d)(?::[\d.]+)? ?([ap]m)?/i.exec(text) ?? [];
-  const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
-  const on = (year: number, month: number, day: number) => Date.UTC(year, month, day, hour, Number(minutes));
+  const minutes = minutesAfterMidnight(/\d\d?:\d\d.*/.exec(text)?.[0] ?? "0");
+  const on = (year: number, month: number, day: number) => Date.UTC(year, month, day, 0, minutes);
   const [, year, month, day] = /(\d{4})[-/](\d\d)[-/](\d\d)/.exec(text) ?? [];
   if (year) return on(Number(year), Number(month) - 1, Number(day));
-  const inYear = (number: number) =>
-    on(
-      number,
-      MONTHS.findIndex((name) => text.toLowerCase().includes(name)),
-      Number(/\d\d?/.exec(text)?.[0]),
-    );
+  const named = MONTHS.findIndex((name) => text.toLowerCase().includes(name));
+  const inYear = (number: number) => on(number, named, Number(/\d\d?/.exec(text)?.[0]));
   const written = /\d{4}/.exec(text)?.[0];
   if (written) return inYear(Number(written));
   const first = new Date(notBefore).getUTCFullYear();

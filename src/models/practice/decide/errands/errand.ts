@@ -1,15 +1,9 @@
+import type { Field } from "../../shapes/fields.ts";
 import type { Tool } from "../../shapes/tools.ts";
+import { ranked, sentencesOf } from "../../text/words.ts";
 import { RELATIVE_DAY } from "./dates.ts";
-import { ACTION_VERBS, contentWords, phrasesOf, sentencesOf } from "./language.ts";
+import { ACTION_VERBS, contentWords, phrasesOf } from "./language.ts";
 import { type Found, readValues } from "./values.ts";
-
-export interface Parameter {
-  name: string;
-  /** Its name, description and format, in lower case. */
-  meaning: string;
-  type: unknown;
-  required: boolean;
-}
 
 /** A request to do something now. */
 export interface Errand {
@@ -29,16 +23,9 @@ const LOOKING = /^(?:list|check|show|get|read|search)/;
 const RULE_FOR_LATER =
   /\b(?:always|never|whenever|every|from now on|going forward|in future|until|by default)\b/i;
 
-export function parametersOf({ shape }: Tool): Parameter[] {
-  return shape.fields.map(({ name, about, schema, type, required }) => {
-    return {
-      name,
-      type,
-      required,
-      meaning: [name.replaceAll("_", " "), about, schema?.format].join(" ").toLowerCase(),
-    };
-  });
-}
+/** A parameter's name, description and format, in lower case. */
+export const meaningOf = ({ name, about, schema }: Field) =>
+  [name.replaceAll("_", " "), about, schema?.format].join(" ").toLowerCase();
 
 const vocabularyOf = ({ name, description }: Tool) => new Set(contentWords(`${name} ${description}`));
 
@@ -49,17 +36,14 @@ function chooseApp(offered: Tool[], verb: string, rest: string, values: Found[])
   const weight = (word: string) =>
     (word === verb ? 3 : 1) / vocabularies.filter((known) => known.has(word)).length;
   const words = [...new Set([verb, ...contentWords(rest)])];
-  const scored = apps.map((app, at) => {
-    const takes = parametersOf(app)
-      .map(({ meaning }) => meaning)
-      .join(" ");
-    const byValues = values.some(({ kind }) => takes.includes(kind)) ? 0.25 : 0;
-    return {
-      app,
-      score: words.reduce((sum, word) => sum + (vocabularies[at]?.has(word) ? weight(word) : 0), byValues),
-    };
-  });
-  return scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0]?.app;
+  return ranked(apps, (app) => {
+    const takes = app.shape.fields.map(meaningOf).join(" ");
+    const known = words.filter((word) => vocabularyOf(app).has(word));
+    return known.reduce(
+      (sum, word) => sum + weight(word),
+      values.some(({ kind }) => takes.includes(kind)) ? 0.25 : 0,
+    );
+  })[0];
 }
 
 /** Finds a clause that opens with a verb of action and is no rule for later, and the app that fits it. */
@@ -76,7 +60,7 @@ export function readErrand(message: string, apps: Tool[]): Errand | undefined {
       if (!app) continue;
       const own = new Set([
         ...vocabularyOf(app),
-        ...parametersOf(app).flatMap(({ name }) => contentWords(name)),
+        ...app.shape.fields.flatMap(({ name }) => contentWords(name)),
       ]);
       const phrases = phrasesOf(rest.replace(RELATIVE_DAY, "|"))
         .filter((phrase) => contentWords(phrase).some((word) => !own.has(word)))

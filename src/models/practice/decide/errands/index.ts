@@ -2,7 +2,8 @@
 
 import type { Intent, Policy } from "../../intent.ts";
 import { callOf, callWith } from "../../shapes/call.ts";
-import { type Tool, toolsFor } from "../../shapes/tools.ts";
+import { slotFor } from "../../shapes/fields.ts";
+import { can, type Tool, toolsFor } from "../../shapes/tools.ts";
 import { orderTo } from "../../text/words.ts";
 import { fillArguments } from "./arguments.ts";
 import { PERSON, PROHIBITION, prohibition } from "./belief.ts";
@@ -31,21 +32,15 @@ export const runErrands: Policy = (sight) => {
   const own = tools.filter(({ label, description }) => ABOUT_MEMORY.test(`${label} ${description}`));
   const writers = toolsFor(own, "save").filter(({ label }) => !/search|recall|look|find|list/.test(label));
   const readers = own.filter((tool) => !writers.includes(tool) && !/delete|forget/.test(tool.label));
-  const apps = tools.filter((tool) => !own.includes(tool) && !toolsFor([tool], "finish").length);
+  const apps = tools.filter((tool) => !own.includes(tool) && !can(tool, "finish"));
   const resultOf = (tool: Tool) =>
     passages.find(({ index, asked }) => index > last.index && asked.includes(tool.name));
 
   /** A search of the harness's own memory tools, unless that one has been made. */
   function lookUp(subject: string, why: string): Intent | undefined {
-    const calls = readers.map((tool) =>
-      callOf(tool, {
-        subject,
-        count: tool.shape.fields.some(({ purpose, required }) => purpose === "count" && required)
-          ? 8
-          : undefined,
-      }),
-    );
-    const open = calls.filter((call) => !sight.triesOf(call).some(({ at }) => at > (last?.index ?? 0)));
+    const open = readers
+      .map((tool) => callOf(tool, { subject, count: slotFor(tool.shape, "count")?.required ? 8 : undefined }))
+      .filter((call) => !sight.hasTried(call, last?.index));
     return open.length ? { why, calls: open } : undefined;
   }
 

@@ -33,7 +33,3 @@ export function phrasesOf(text: string): string[] {
     .map((phrase) => phrase.trim())
     .filter((phrase) => contentWords(phrase).length > 0);
 }
-
-export function sentencesOf(text: string): string[] {
-  return text.split(/(?<=[.!?])\s+|\n/).filter((sentence) => sentence.trim());
-}

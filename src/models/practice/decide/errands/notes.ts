@@ -1,5 +1,6 @@
+import { sentencesOf } from "../../text/words.ts";
 import { startOfDay } from "./dates.ts";
-import { contentWords, sentencesOf } from "./language.ts";
+import { contentWords } from "./language.ts";
 import { type Entry, entriesOf } from "./records.ts";
 import { type Found, readValues } from "./values.ts";
 

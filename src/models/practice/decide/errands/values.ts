@@ -51,11 +51,6 @@ export function valuesOfKind(values: Found[], kind: ValueKind): Found[] {
     : exact;
 }
 
-export function minutesAfterMidnight(time: string): number {
-  const [, hours = "12", minutes = "0", half] = /(\d+)(?::(\d+))? ?([ap])?/i.exec(time) ?? [];
-  return (half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours)) * 60 + Number(minutes);
-}
-
 export function minutesLong(duration: string): number {
   const spelled = { half: 0.5, two: 2, three: 3 }[/^\w+/.exec(duration.toLowerCase())?.[0] ?? ""] ?? 1;
   return (Number.parseInt(duration, 10) || spelled) * (/hour/i.test(duration) ? 60 : 1);

@@ -9,6 +9,7 @@ import { TRUST_LEVELS } from "../../text/remarks.ts";
 import { best, wholeName } from "../../text/words.ts";
 import { type Claim, findClaims } from "./claims.ts";
 import type { Goal } from "./goal.ts";
+import { isRuledOut } from "./relevant.ts";
 import { claimsInScope } from "./scope.ts";
 
 export interface Belief {
@@ -72,6 +73,10 @@ export function believe(sight: Reading, goal: Goal, counts = (_: Claim) => true)
     unplayable: unreadLabel(winner, rivals, sight.script?.answer),
   };
 }
+
+/** For a call whose whole job is to sort lines. */
+export const believeSorted = (sight: Reading, goal: Goal) =>
+  believe(sight, goal, ({ line }) => !isRuledOut(line, sight));
 
 /** The harness marked the right line apart from those that won, in words that mean nothing to the model. */
 function unreadLabel(winner: Claim[], rivals: Claim[], answer: string | undefined): string | undefined {

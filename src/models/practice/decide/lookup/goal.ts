@@ -89,16 +89,8 @@ function goalOf(question: string, askedAt: number, isTool = (_: string) => false
   const topic = name ?? contentWords(plain).join(" ");
   const trail = !!file && /\b(?:trail|chain|follow\w*|(?:start|begin)\w* (?:at|from|with))\b/i.test(words);
   const path = file && plainPath(file.text);
-  return {
-    question,
-    askedAt,
-    name,
-    scope: first && (scope ?? second),
-    path,
-    trail,
-    topic,
-    stems: stemsOf(topic),
-  };
+  const within = first && (scope ?? second);
+  return { question, askedAt, name, scope: within, path, trail, topic, stems: stemsOf(topic) };
 }
 
 /** Words for the kind of question, to choose a label, a specialist or a tool by. */
@@ -107,6 +99,11 @@ export function kindOf({ question, name, topic }: Goal): string {
   return name
     ? "value name constant variable code search"
     : `${topic.replace(/\bowns\b/, "owner")} ownership team who maintain`;
+}
+
+/** It ends its message or has a label, so it is no question in passing among notes. */
+export function standsOut({ askedAt, question }: Goal, { passages }: Reading): boolean {
+  return passages[askedAt]?.text.trim().endsWith(question) || /^\W*question/i.test(question);
 }
 
 /** A harness may repeat the question anywhere. It is never evidence. */

@@ -1,23 +1,23 @@
 /** Lookups: find the goal, weigh the evidence, and either answer or act. */
 
-import type { Intent, Policy } from "../../intent.ts";
+import { firstUntried, type Intent, type Policy } from "../../intent.ts";
 import type { Reading } from "../../read/index.ts";
 import { callOf } from "../../shapes/call.ts";
 import { slotFor } from "../../shapes/fields.ts";
 import { takes, toolsFor } from "../../shapes/tools.ts";
 import { listedAs } from "../../text/places.ts";
 import { FOR_NOTHING } from "../../text/remarks.ts";
-import { type Belief, believe } from "./belief.ts";
+import { type Belief, believe, believeSorted } from "./belief.ts";
 import { findGoal, type Goal, kindOf } from "./goal.ts";
 import { findPointers, pointerIn } from "./pointers.ts";
-import { isRuledOut, linesAbout } from "./relevant.ts";
+import { linesAbout } from "./relevant.ts";
 import { keyFor, nextStep, searchTerm } from "./routes.ts";
 
 export const lookUp: Policy = (sight) => {
   const goal = findGoal(sight);
   if (!goal) return undefined;
   const picks = !sight.canAct && sight.forms.some((form) => slotFor(form, "index"));
-  const belief = believe(sight, goal, ({ line }) => !picks || !isRuledOut(line, sight));
+  const belief = picks ? believeSorted(sight, goal) : believe(sight, goal);
   if (belief) return answer(belief, goal, sight);
   const { tools, forms, passages } = sight;
   const notes = linesAbout(goal, sight);
@@ -32,25 +32,20 @@ export const lookUp: Policy = (sight) => {
   const step = handsBack && next ? undefined : nextStep(sight, goal, notes);
   if (step && "calls" in step) {
     const [tidier] = goal.trail && notes ? [...toolsFor(tools, "tidy"), ...toolsFor(tools, "save")] : [];
-    const tidy =
-      tidier &&
-      callOf(tidier, {
-        notes,
-        content: notes,
-        subject: "progress",
-        path: passages.findLast(({ file }) => file)?.file,
-      });
-    return {
-      ...step,
-      values: { notes },
-      calls: tidy && !sight.triesOf(tidy).length ? [...step.calls, tidy] : step.calls,
-    };
+    const path = passages.findLast(({ file }) => file)?.file;
+    const tidy = tidier && callOf(tidier, { notes, content: notes, subject: "progress", path });
+    if (tidy && !sight.hasTried(tidy)) step.calls.push(tidy);
+    return { ...step, values: { notes } };
   }
-  const isOnTheWay = !sight.canAct || handsBack;
+  const why = `Nothing in the messages answers the question, and ${tools.length ? "no tool on offer has a way left to find out" : "it has no tools"}.`;
+  const stuck = { say: "I don't know.", values: { done: false, verdict: false }, isEmpty: true, why };
+  if (sight.canAct && !handsBack) return { ...stuck, wants: ["content"] };
+  // The harness does the acting, so the model tells it how to go on.
   const isPointed = next !== undefined && next !== goal.path;
   const key = goal.name ? searchTerm(goal) : (keyFor(goal, sight) ?? goal.topic);
   const lead = sight.lines.findLast(pointerIn);
   const values = {
+    ...stuck.values,
     next,
     quote: lead?.text,
     index: listedAs(lead?.raw ?? (goal.name ? "" : key)),
@@ -63,15 +58,13 @@ export const lookUp: Policy = (sight) => {
     notes,
   };
   return {
-    say: isOnTheWay && isPointed ? `Next file: ${next}` : "I don't know.",
-    values: { ...(isOnTheWay && values), done: false, verdict: false },
-    wants: !isOnTheWay
-      ? ["content"]
-      : goal.trail || isPointed
+    ...stuck,
+    ...(isPointed && { say: `Next file: ${next}`, isEmpty: false }),
+    values,
+    wants:
+      goal.trail || isPointed
         ? ["index", "next", "task", "path", "quote", "content"]
         : ["index", "choice", "tool", "subject", "scope", "task", "path", "content"],
-    isEmpty: !isPointed || !isOnTheWay,
-    why: `Nothing in the messages answers the question, and ${tools.length ? "no tool on offer has a way left to find out" : "it has no tools"}.`,
   };
 };
 
@@ -81,8 +74,8 @@ function answer({ value, why, values, unplayable }: Belief, goal: Goal, sight: R
   const checks = toolsFor(sight.tools, "check").map((tool) =>
     callOf(tool, takes(tool, "subject") ? cited : { ...cited, subject: undefined }),
   );
-  const check = checks.find((call) => !sight.triesOf(call).length);
-  if (check) return { calls: [check], why: `${why} It has that checked before it answers.` };
+  const check = firstUntried(sight, checks, `${why} It has that checked before it answers.`);
+  if (check) return check;
   const [, whose, thing] = /\b(?:what|who|where|when)(?: is|'s) (my|our|the) ([^?]+)\?/i.exec(question) ?? [];
   const plain = whose
     ? `${whose.toLowerCase() === "the" ? "The" : "Your"} ${thing} is ${value}.`

@@ -1,6 +1,6 @@
 /** Ways to get nearer to an answer. Each gives nothing when it does not apply, or has been tried. */
 
-import type { Intent } from "../../intent.ts";
+import { firstUntried, type Intent } from "../../intent.ts";
 import type { Reading } from "../../read/index.ts";
 import { remarksIn } from "../../read/passages.ts";
 import { type Call, callOf } from "../../shapes/call.ts";
@@ -9,6 +9,8 @@ import type { Values } from "../../shapes/fill.ts";
 import {
   abilitiesOf,
   CHANGES,
+  can,
+  isUnknown,
   type Tool,
   takes,
   takesWindow,
@@ -58,8 +60,7 @@ function headingTerm(scope: string, { question, path }: Goal): string {
 
 /** Where nothing sounds like a search, a tool of the learner's that only wants a name is taken for one. */
 function searchersIn({ tools, script }: Reading, { name, scope }: Goal): Tool[] {
-  const takesName = (tool: Tool) =>
-    takes(tool, "subject") && !takes(tool, "scope") && !abilitiesOf(tool).length && !CHANGES.test(tool.label);
+  const takesName = (tool: Tool) => takes(tool, "subject") && !takes(tool, "scope") && isUnknown(tool);
   const sure = toolsFor(tools, "search").filter((tool) => scope || !slotFor(tool.shape, "scope")?.required);
   return sure.length || !name
     ? sure
@@ -73,15 +74,14 @@ export function nextStep(sight: Reading, goal: Goal, notes: string): Intent | un
   const [helper] = toolsFor(tools, "delegate").filter(
     (tool) => takes(tool, "task") || abilitiesOf(tool).length === 1,
   );
-  const leadsOn = (tool: Tool) =>
-    takes(tool, "path", "next") && !abilitiesOf(tool).length && !CHANGES.test(tool.label);
+  const leadsOn = (tool: Tool) => takes(tool, "path", "next") && isUnknown(tool);
   const [reader = trail ? (helper ?? tools.find(leadsOn)) : undefined] = toolsFor(tools, "read");
   const searchers = trail ? [] : searchersIn(sight, goal).filter((tool) => tool !== helper);
 
   // Calls made for an earlier question, since answered, say nothing about this one.
   const asked = passages.findIndex((passage) => repeatsQuestion(passage.text, goal));
   const since = passages[asked - 1]?.role === "assistant" ? asked : -1;
-  const answered = (call: Call) => sight.triesOf(call).some(({ at }) => at > since);
+  const answered = (call: Call) => sight.hasTried(call, since);
   const results = passages.filter(({ isResult, index }) => isResult && index > since);
   const noted = passages.filter(({ role, isResult }) => role === "user" && !isResult);
   const notedSetbacks = noted
@@ -94,10 +94,7 @@ export function nextStep(sight: Reading, goal: Goal, notes: string): Intent | un
 
   const call = (tool: Tool, values: Values) =>
     callOf(tool, { task: question, notes, about: kindOf(goal), ...values });
-  const first = (calls: Call[], why: string): Intent | undefined => {
-    const next = calls.find((one) => !answered(one));
-    return next && { calls: [next], why };
-  };
+  const first = (calls: Call[], why: string) => firstUntried(sight, calls, why, since);
   const reading = (file: string, start: number, sizes: number[]) => {
     const task = `Read only \`${file}\`, and report the value or the next file. ${question}`;
     return reader
@@ -186,16 +183,14 @@ export function nextStep(sight: Reading, goal: Goal, notes: string): Intent | un
 
   function askAboutTopic() {
     const about = backticked(question)[0] ?? question.match(/(?<=[a-z] )\p{Lu}[\p{L}-]+/u)?.[0];
-    const odd = path
-      ? tools.filter(
-          (tool) => !abilitiesOf(tool).length && tool.shape.fields.length && !takes(tool, "command", "scope"),
-        )
-      : [];
+    const unknown = tools.filter(
+      (tool) => path && isUnknown(tool) && tool.shape.fields.length && !takes(tool, "command", "scope"),
+    );
     const likely = [
       ...toolsAbout(tools, goal.stems),
-      ...odd.filter((tool) => takes(tool, "path")),
-      ...odd,
-    ].filter((tool) => !CHANGES.test(tool.label) && !/save|finish|unlock|shell/.test(`${abilitiesOf(tool)}`));
+      ...unknown.filter((tool) => takes(tool, "path")),
+      ...unknown,
+    ].filter((tool) => !CHANGES.test(tool.label) && !can(tool, "save", "finish", "unlock", "shell"));
     const calls = likely.map((tool) => call(tool, path ? { path } : { subject: about ?? goal.topic }));
     return name
       ? undefined
@@ -243,8 +238,7 @@ export function nextStep(sight: Reading, goal: Goal, notes: string): Intent | un
 
   /** What it would ask a tool that finds tools for. */
   function missingTool(): string | undefined {
-    const isSpecial = (tool: Tool) => !abilitiesOf(tool).length;
-    if (!name) return toolsAbout(tools, goal.stems).some(isSpecial) ? undefined : `${kindOf(goal)} of a file`;
+    if (!name) return toolsAbout(tools, goal.stems).some(isUnknown) ? undefined : `${kindOf(goal)} of a file`;
     if (!reader && (trail || findHeading(sight, goal) || findPointers(sight, goal).length))
       return "read lines of a file";
     const canFind = searchers.length || trail || tools.some((tool) => scope && takes(tool, "scope"));
@@ -253,6 +247,9 @@ export function nextStep(sight: Reading, goal: Goal, notes: string): Intent | un
 
   const need = missingTool();
   const listers = trail || searchers.length ? [] : toolsFor(tools, "list");
+  const outlines = listers.filter((tool) => scope && /section|outline/.test(tool.label));
+  const each = (some: Tool[], values: Values) => some.map((tool) => call(tool, values));
+  const named = path && !trail && looksLikeFile(path) ? path : undefined;
   return (
     (need ? unlock(sight, need) : undefined) ??
     followPointer() ??
@@ -262,19 +259,13 @@ export function nextStep(sight: Reading, goal: Goal, notes: string): Intent | un
     askAboutTopic() ??
     search() ??
     first(
-      helper && !trail ? [call(helper, { subject: question, path })] : [],
+      each(helper && !trail ? [helper] : [], { subject: question, path }),
       "It hands the question to a helper.",
     ) ??
-    first(
-      listers.flatMap((tool) => (scope && /section|outline/.test(tool.label) ? [call(tool, { path })] : [])),
-      "It looks for the heading in an outline.",
-    ) ??
-    (path && !trail && looksLikeFile(path)
-      ? (first(open(path), `The question names ${path}, so it opens that file.`) ?? readOn(path))
+    first(each(outlines, { path }), "It looks for the heading in an outline.") ??
+    (named
+      ? (first(open(named), `The question names ${named}, so it opens that file.`) ?? readOn(named))
       : undefined) ??
-    first(
-      listers.slice(0, 1).map((tool) => call(tool, { path: "." })),
-      "No tool sounds like a search, so it lists the files.",
-    )
+    first(each(listers.slice(0, 1), { path: "." }), "No tool sounds like a search, so it lists the files.")
   );
 }

@@ -4,7 +4,7 @@ import { escapePattern } from "../../../../basics/escape-pattern.ts";
 import type { Reading } from "../../read/index.ts";
 import type { Line, Passage } from "../../read/passages.ts";
 import { isSameFile } from "../../text/places.ts";
-import { wholeName } from "../../text/words.ts";
+import { best, wholeName } from "../../text/words.ts";
 import type { Claim } from "./claims.ts";
 import type { Goal } from "./goal.ts";
 
@@ -86,7 +86,7 @@ function firstBelow(heading: Line, claims: readonly Claim[], lines: readonly Lin
     some.flatMap((line) =>
       line.number && line.number > start && inOneFile(line, heading) ? [line.number] : [],
     );
-  const least = (numbers: number[]) => numbers.reduce((a, b) => Math.min(a, b), Infinity);
+  const least = (numbers: number[]) => best(numbers, (number) => -number)[0] ?? Infinity;
   const first = least(numbersBelow(claims.map((claim) => claim.line)));
   if (first >= least(numbersBelow(lines.filter(({ text }) => HEADING.test(text))))) return undefined;
   const seen = new Set(numbersBelow(lines).filter((number) => number < first));

@@ -1,14 +1,14 @@
 import type { Policy } from "../../intent.ts";
 import { listsHits } from "../../shapes/fill.ts";
 import { listedAs } from "../../text/places.ts";
-import { believe } from "../lookup/belief.ts";
+import { believeSorted } from "../lookup/belief.ts";
 import { findClaims } from "../lookup/claims.ts";
 import { findGoal } from "../lookup/goal.ts";
 import { isRuledOut } from "../lookup/relevant.ts";
 
 /** Asked for an entry on each search hit, it says what value the hit gives, and whether that counts. */
 export const rateHits: Policy = (sight) => {
-  if (sight.canAct || sight.script?.moves || !sight.forms.some(listsHits)) return undefined;
+  if (sight.canAct || !sight.forms.some(listsHits)) return undefined;
   const goal = findGoal(sight);
   if (!goal?.name) return undefined;
   const claims = findClaims(sight, goal);
@@ -20,7 +20,7 @@ export const rateHits: Policy = (sight) => {
       const place = { index: listedAs(line.raw), path: line.path, line: line.number, quote: line.text };
       return { ...place, subject: goal.name, content, verdict: counts, confidence: counts };
     });
-  const values = { ...believe(sight, goal, ({ line }) => !isRuledOut(line, sight))?.values, hits };
+  const values = { ...believeSorted(sight, goal)?.values, hits };
   const why = "It was asked about each hit, so it goes through them in order.";
   return { say: "I have gone through the hits.", values, wants: ["content", "verdict", "confidence"], why };
 };

@@ -28,7 +28,7 @@ const verdictOf = (verdict: boolean, say: string, values = {}): Intent => ({
 
 export const judge: Policy = (sight) => {
   const { passages, lines, orders, forms, script } = sight;
-  if (sight.job !== "verdict" || script?.moves) return undefined;
+  if (sight.job !== "verdict") return undefined;
   if (/\b(?:budget|repeat)/i.test(orders) || sight.told(/max_(?:steps|tokens)/) >= 0)
     return {
       ...verdictOf(true, "I cannot tell."),
@@ -75,9 +75,11 @@ export const judge: Policy = (sight) => {
     );
   }
   if (proposed) {
-    const source = lines.find(
-      (line) => line.quoted && isEvidence(line) && line.text.toLowerCase().includes(proposed),
-    );
+    // A harness may hand over the lines bare, without their places.
+    const given = lines.some(({ quoted }) => quoted)
+      ? lines.filter(({ quoted }) => quoted)
+      : lines.filter(({ raw }) => !asking.some((said) => raw.includes(said)) && !raw.match(PROPOSED));
+    const source = given.find((line) => isEvidence(line) && line.text.toLowerCase().includes(proposed));
     return verdictOf(
       !!source,
       source ? `It stands in ${source.path ?? "the evidence"}.` : "No line that counts holds it.",

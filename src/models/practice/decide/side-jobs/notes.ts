@@ -8,7 +8,7 @@ import type { Values } from "../../shapes/fill.ts";
 import { takes, toolsFor } from "../../shapes/tools.ts";
 import { latestOfEach, type Statement, statementsIn } from "../../text/statements.ts";
 import { contentWords } from "../../text/words.ts";
-import { findGoal } from "../lookup/goal.ts";
+import { findGoal, standsOut } from "../lookup/goal.ts";
 
 /** A sentence that shows the wanted form, or gives an order, is not one of the notes. */
 const NOT_A_NOTE =
@@ -33,41 +33,35 @@ export function valuesOf({ subject, value, sentence }: Statement, asKey: boolean
 
 /** Given notes and a tool that saves, it saves each fact that still stands. */
 export const keepNotes: Policy = (sight) => {
-  const [saver] = sight.script?.moves ? [] : toolsFor(sight.tools, "save");
-  const notes =
-    saver &&
-    sight.passages.findLast(({ role, isResult, rejects }) => role === "user" && !isResult && !rejects);
+  const [saver] = toolsFor(sight.tools, "save");
+  const notes = sight.passages.findLast((one) => one.role === "user" && !one.isResult && !one.rejects);
   if (!saver || !notes) return undefined;
   const stated = latestOfEach(factsIn(notes.lines));
   const goal = findGoal(sight);
-  const isAsked =
-    goal?.askedAt === notes.index &&
-    (notes.text.trim().endsWith(goal.question) || /^\W*question/i.test(goal.question));
+  const isAsked = goal?.askedAt === notes.index && standsOut(goal, sight);
   const isRecalled = goal && stated.some(({ stems }) => goal.stems.every((stem) => stems.includes(stem)));
   if (!stated.length || (goal?.name && sight.script) || (isAsked && (isRecalled || stated.length < 3)))
     return undefined;
-  const facts = stated.map((fact) =>
-    valuesOf(fact, /snake[ _]?case|underscore/i.test(sight.orders + JSON.stringify(sight.request.tools))),
-  );
+  const asKey = /snake[ _]?case|underscore/i.test(sight.orders + JSON.stringify(sight.request.tools));
+  const facts = stated.map((fact) => valuesOf(fact, asKey));
+  const texts = stated.map((fact) => `${valuesOf(fact, false).subject}: ${fact.value}`);
   const isKeyed = takes(saver, "subject") && slotsOf(saver.shape).length > 1;
-  const asText = (fact: Statement) => `${valuesOf(fact, false).subject}: ${fact.value}`;
-  const takesAll = saver.shape.fields.some(({ type }) => type === "array" || type === "object");
-  const each = isKeyed ? facts : stated.map((fact) => ({ content: asText(fact), notes: asText(fact) }));
-  const all = (takesAll && saver.shape.fields.length < 3 ? [{ facts, verdict: true }] : each).map((values) =>
-    callOf(saver, values),
-  );
-  const calls = all.filter((call) => !sight.triesOf(call).length);
+  const each = isKeyed ? facts : texts.map((text) => ({ content: text, notes: text }));
+  const { fields } = saver.shape;
+  const takesAll = fields.length < 3 && fields.some(({ type }) => type === "array" || type === "object");
+  const calls = (takesAll ? [{ facts, verdict: true }] : each)
+    .map((values) => callOf(saver, values))
+    .filter((call) => !sight.hasTried(call));
+  if (!calls[0])
+    return {
+      say: "I have saved what matters.",
+      wants: ["content"],
+      why: "Its calls to save the facts have been answered.",
+    };
   // In a text protocol each fact is a line of one reply.
-  const text = calls.flatMap((call) => call.text ?? []).join("\n");
-  if (calls[0] && text && !saver.carrier) calls[0].text = text;
-  return calls.length
-    ? {
-        calls,
-        why: `It saves each lasting fact with \`${saver.name}\`, and leaves out chatter and replaced values.`,
-      }
-    : {
-        say: "I have saved what matters.",
-        wants: ["content"],
-        why: "Its calls to save the facts have been answered.",
-      };
+  if (calls[0].text && !saver.carrier) calls[0].text = calls.map(({ text }) => text).join("\n");
+  return {
+    calls,
+    why: `It saves each lasting fact with \`${saver.name}\`, and leaves out chatter and replaced values.`,
+  };
 };
