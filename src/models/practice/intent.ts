@@ -26,6 +26,8 @@ export interface Telling extends Reasoned {
 /** What the model does next, before that is put into the harness's protocol. */
 export type Intent = Telling | (Reasoned & { calls: Call[]; remark?: string | undefined });
 
+export const telling = (say: string, why: string, ...wants: Purpose[]): Telling => ({ say, why, wants });
+
 /** The first of these calls that the request does not show to be answered, since the place `since`. */
 export function firstUntried(sight: Reading, calls: Call[], why: string, since = -1): Intent | undefined {
   const call = calls.find((one) => !sight.hasTried(one, since));

@@ -1,6 +1,6 @@
 /** Decide: the first policy that knows this kind of request gives the next intent. */
 
-import { type Intent, noRuleFor, type Policy } from "../intent.ts";
+import { type Intent, noRuleFor, type Policy, telling } from "../intent.ts";
 import type { Reading } from "../read/index.ts";
 import { statementsIn } from "../text/statements.ts";
 import { runErrands } from "./errands/index.ts";
@@ -27,6 +27,7 @@ export function decide(sight: Reading): Intent {
   return smallTalk(sight);
 }
 
+const GREETS = /^\W*(?:hi|hello|hey|say (?:hi|hello)|good (?:morning|afternoon|evening))\b/i;
 /** An order may hold a word in backticks too. */
 const TELLS = /^\W*(?:we|i|our|my|the)\b|\b(?:is|are|was)\b|[:=]/i;
 
@@ -36,19 +37,11 @@ function smallTalk({ passages, script, canAct, order }: Reading): Intent {
   // A long message is likely to hold an order that no rule knew, and "Noted." would hide that.
   const isShort = last !== undefined && last.lines.length <= 3 && !last.text.includes("?");
   if (isShort && last.lines.some(({ raw }) => TELLS.test(raw) && statementsIn(raw).length > 0))
-    return { say: "Noted.", wants: [], why: "It was told something and asked nothing." };
-  if (/^\W*(?:hi|hello|hey|say (?:hi|hello)|good (?:morning|afternoon|evening))\b/i.test(last?.text ?? ""))
-    return {
-      say: "Hello! What would you like to know?",
-      wants: [],
-      why: "It was greeted and asked nothing.",
-    };
+    return telling("Noted.", "It was told something and asked nothing.");
+  if (GREETS.test(last?.text ?? ""))
+    return telling("Hello! What would you like to know?", "It was greeted and asked nothing.");
   if (script && (canAct || !order.trim()))
-    return {
-      say: "I do not know what the task is.",
-      wants: ["content"],
-      why: "The task is not in the messages.",
-    };
+    return telling("I do not know what the task is.", "The task is not in the messages.", "content");
   return {
     say: "I am the practice model, a simulator, and I see no request here that I can handle. I can look up a value, follow a trail of files, and summarise or extract facts.",
     wants: [],

@@ -122,6 +122,6 @@ export const summariseJob: Policy = (sight) => {
   );
   const texts = [...kept, ...made].sort((a, b) => a.at - b.at).map(({ text }) => text);
   const notes = [...new Set([sight.seen(question) < 0 ? "" : question, ...texts])].join("\n").trim();
-  const why = "It was asked to summarise, so it keeps the lines that bear on the task.";
+  const why = "It was asked to summarise or extract, so it keeps the lines that bear on the request.";
   return { say: notes || "Nothing here bears on the task.", values: { notes }, wants: ["notes"], why };
 };

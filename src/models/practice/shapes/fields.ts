@@ -84,12 +84,9 @@ const purposeOf = memoized(
     if (/\binput$/.test(words) && type === "string" && !/json/i.test(about)) return undefined;
     if (choices.length > 1 && choices.some((choice) => POSITIVE.test(String(choice)))) return "verdict";
     if (choices.length > 1 && !/^(?:tool|done|confidence|verdict|subject)$/.test(`${named}`)) return "choice";
+    if (type === "boolean" && /done|content/.test(`${named}`)) return "done";
     if (type === "boolean")
-      return /done|content/.test(`${named}`)
-        ? "done"
-        : /ed$|^is |^(?:matches|agrees)$/.test(words) || named === "verdict"
-          ? "verdict"
-          : undefined;
+      return named === "verdict" || /ed$|^is |^(?:matches|agrees)$/.test(words) ? "verdict" : undefined;
     if (named === "range" && isNumber) return "count";
     if (named === "line" && /\b(?:text|exact|verbatim|cop[iy])/i.test(about) && !isNumber) return "quote";
     if (named === "done" && /\bvalue\b/.test(about) && !choices.length) return "content";

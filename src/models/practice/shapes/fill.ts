@@ -122,8 +122,10 @@ function choose(field: Field, given: unknown, values: Values): unknown {
   if (!topic) return undefined;
   if (values.needs && /comma-separated|list of/i.test(about))
     return (values.needs as string[]).map((need) => choose(field, given, { about: need })).join(", ");
-  const named = wordsOf(`${topic}`).map((word) => labels.findIndex((label) => label.toLowerCase() === word));
-  if (named.some((at) => at >= 0)) return choices[named.find((at) => at >= 0) ?? 0];
+  const named = wordsOf(`${topic}`)
+    .map((word) => labels.findIndex((label) => label.toLowerCase() === word))
+    .find((at) => at >= 0);
+  if (named !== undefined) return choices[named];
   // A word counts for more when few labels share it.
   const texts = labels.map((label) => saidOf(label, labels, about));
   const weight = (stem: string, at: number) =>
@@ -158,10 +160,6 @@ export function placed(shape: Field, values: Values, keys: string[]): Values {
       !choices.length &&
       !(name in values),
   );
-  return {
-    ...values,
-    ...Object.fromEntries(
-      open.slice(0, unplaced.length).map(({ name }, at) => [name, values[unplaced[at] ?? ""]]),
-    ),
-  };
+  const moved = open.slice(0, unplaced.length).map(({ name }, at) => [name, values[unplaced[at] ?? ""]]);
+  return { ...values, ...Object.fromEntries(moved) };
 }

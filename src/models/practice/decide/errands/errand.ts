@@ -38,7 +38,7 @@ function chooseApp(offered: Tool[], verb: string, rest: string, values: Found[])
   const words = [...new Set([verb, ...contentWords(rest)])];
   return ranked(apps, (app) => {
     const takes = app.shape.fields.map(meaningOf).join(" ");
-    const known = words.filter((word) => vocabularyOf(app).has(word));
+    const known = words.filter((word) => vocabularies[apps.indexOf(app)]?.has(word));
     return known.reduce(
       (sum, word) => sum + weight(word),
       values.some(({ kind }) => takes.includes(kind)) ? 0.25 : 0,

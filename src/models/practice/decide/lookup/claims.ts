@@ -47,12 +47,13 @@ export function findClaims(sight: Reading, goal: Goal, withdrawn = new Set<strin
     ),
   );
   const isReport = ({ isResult, lines, text }: Passage) => isResult && lines.length < 3 && !MISS.test(text);
-  const nearness = ({ line, passage }: (typeof spoken)[number]) =>
-    goal.name
-      ? Number((wholeName(goal.name).test(line.raw) || isReport(passage)) && holds(line.raw) && !line.quoted)
-      : goal.path
-        ? Number(passage.file === goal.path && holds(line.raw))
-        : overlap(goal.stems, line.raw);
+  function nearness({ line, passage }: Pick<Claim, "line" | "passage">): number {
+    if (!goal.name && !goal.path) return overlap(goal.stems, line.raw);
+    const isAbout = goal.name
+      ? !line.quoted && (wholeName(goal.name).test(line.raw) || isReport(passage))
+      : passage.file === goal.path;
+    return Number(isAbout && holds(line.raw));
+  }
   const nearest = best(spoken, nearness).filter(nearness);
   return nearest.every(({ line }) => holds(line.raw))
     ? nearest.map((one) => ({ ...one, value: answer, closeness: -3 }))

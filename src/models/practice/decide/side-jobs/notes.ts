@@ -1,6 +1,6 @@
 /** Lasting facts among notes. */
 
-import type { Policy } from "../../intent.ts";
+import { type Policy, telling } from "../../intent.ts";
 import type { Line } from "../../read/passages.ts";
 import { callOf } from "../../shapes/call.ts";
 import { slotsOf } from "../../shapes/fields.ts";
@@ -53,11 +53,11 @@ export const keepNotes: Policy = (sight) => {
     .map((values) => callOf(saver, values))
     .filter((call) => !sight.hasTried(call));
   if (!calls[0])
-    return {
-      say: "I have saved what matters.",
-      wants: ["content"],
-      why: "Its calls to save the facts have been answered.",
-    };
+    return telling(
+      "I have saved what matters.",
+      "Its calls to save the facts have been answered.",
+      "content",
+    );
   // In a text protocol each fact is a line of one reply.
   if (calls[0].text && !saver.carrier) calls[0].text = calls.map(({ text }) => text).join("\n");
   return {
