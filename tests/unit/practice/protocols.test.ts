@@ -62,3 +62,8 @@ test.each([
   const order = "Does the value `102` appear on any of these lines? Reply YES or NO.";
   expect((await ask([user(`${order}\n\n${line}`)])).text?.split(":")[0]).toBe(verdict);
 });
+
+test("what is said of one label does not hide the next", async () => {
+  const prompt = "NEXT: <path>  if no value is shown yet\nANSWER: <value>  otherwise";
+  expect((await ask([system(prompt), user(`${HIT}\n${QUESTION}`)])).text).toBe("ANSWER: 42");
+});

@@ -18,6 +18,9 @@ const WRAPPER = /<\/?(?:instructions?|\w*(?:format|example|tools)\w*|rules|syste
 const withoutToolTurns = (text: string) =>
   /^\W*(?:user|assistant):/im.test(text) ? text.replace(/^\W*tool:.*/gim, "") : text;
 
+/** What introduces a piece: the start of its own line, or a line above that ends with a colon. */
+const leadIn = (before: string) => before.replace(/:\s+$/, ":").split("\n").at(-1) ?? "";
+
 export function piecesIn(message: string, isSystem: boolean): Field[] {
   const prompt = isSystem ? message : withoutToolTurns(message);
   let { marked, examples } = markExamples(prompt.replace(WRAPPER, ""));
@@ -39,7 +42,7 @@ export function piecesIn(message: string, isSystem: boolean): Field[] {
       PLACEHOLDER.test(shown) ||
       CUE.test(before(at)) ||
       (isSystem && !shown.includes("result"));
-    if (!piece || !isMeant || GIVEN.test(before(at).trimEnd().split("\n").at(-1) ?? "")) return;
+    if (!piece || !isMeant || GIVEN.test(leadIn(before(at)))) return;
     pieces.push({ at, piece });
     marked =
       marked.slice(0, at) + marked.slice(at, at + length).replace(/./g, " ") + marked.slice(at + length);
