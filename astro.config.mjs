@@ -4,6 +4,7 @@ import preact from "@astrojs/preact";
 import starlight from "@astrojs/starlight";
 import { defineConfig } from "astro/config";
 import { BASE_PATH } from "./scripts/base-path.ts";
+import { PAGE_CHUNKS, WORKER_CHUNKS } from "./scripts/chunks.ts";
 import { release } from "./scripts/release/integration.ts";
 import { tokenMerges } from "./scripts/token-merges.ts";
 
@@ -54,7 +55,12 @@ export default defineConfig({
   ],
   vite: {
     plugins: [tokenMerges],
-    worker: { format: "es", plugins: () => [entryExportsNothing, tokenMerges] },
+    worker: {
+      format: "es",
+      plugins: () => [entryExportsNothing, tokenMerges],
+      rolldownOptions: { output: WORKER_CHUNKS },
+    },
+    environments: { client: { build: { rolldownOptions: { output: PAGE_CHUNKS } } } },
     css: { postcss: { plugins: [withoutSlowListRule] } },
     resolve: { alias: [{ find: /^@pagefind\/default-ui$/, replacement: searchOnDemand }] },
   },

@@ -36,7 +36,12 @@ export async function compiledStdlib(zip: Uint8Array): Promise<Uint8Array> {
     files[`${path}c`] = bytecode;
   }
   // zlib, which this uses, packs 3% tighter than fflate. With a fixed date, a rebuild gives the same file.
-  const entries = { lastModDate: new Date(2026, 0), extendedTimestamp: false, dataDescriptor: false };
+  const entries = {
+    lastModDate: new Date(2026, 0),
+    extendedTimestamp: false,
+    dataDescriptor: false,
+    level: 9,
+  };
   const packed = new ZipWriter(new Uint8ArrayWriter(), entries);
   for (const [path, content] of Object.entries(files))
     await packed.add(path, path.endsWith("/") ? undefined : new Uint8ArrayReader(content));

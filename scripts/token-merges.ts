@@ -1,11 +1,11 @@
 /** Turns the tokenizer library's vocabulary into the merges that the page counts with. */
-import { deflateRawSync } from "node:zlib";
 import vocabulary from "gpt-tokenizer/bpeRanks/o200k_base";
-import { MergeTable, SHIFTS } from "../src/models/tokenizer/merge-table.ts";
+import { MergeTable } from "../src/models/tokenizer/merge-table.ts";
+import { type NumberText, writeNumbers } from "../src/models/tokenizer/number-text.ts";
 
 const MODULE = "virtual:token-merges";
 
-export function packedMerges(): string {
+export function packedMerges(): NumberText {
   const table = new MergeTable(vocabulary.length);
   vocabulary.forEach((content, token) => {
     const bytes = Buffer.from(content as string);
@@ -16,13 +16,13 @@ export function packedMerges(): string {
       throw new Error(`Token ${token} is not a merge of two earlier ones.`);
     table.add(token, left, right);
   });
-  const planes = SHIFTS.map((shift) => new Uint8Array(table.parts.map((part) => part >> shift)));
-  return deflateRawSync(Buffer.concat(planes)).toString("base64");
+  return writeNumbers(table.parts);
 }
 
 /** For Vite. */
 export const tokenMerges = {
   name: "token-merges",
   resolveId: (id: string) => (id === MODULE ? `\0${MODULE}` : undefined),
-  load: (id: string) => (id === `\0${MODULE}` ? `export default "${packedMerges()}";` : undefined),
+  load: (id: string) =>
+    id === `\0${MODULE}` ? `export default ${JSON.stringify(packedMerges())};` : undefined,
 };

@@ -1,5 +1,6 @@
 /** The page's one way to the engine. */
 import { proxy, type Remote, transfer, wrap } from "comlink";
+import { onceLoaded } from "../basics/once-loaded.ts";
 import { sandboxFrames } from "../workers/browser/frames.ts";
 import type { Runner } from "../workers/runner.worker.ts";
 
@@ -34,16 +35,11 @@ function connect(name: string): Promise<{ service: Service }> {
 }
 
 function open(name: string): Service {
-  let connection: ReturnType<typeof connect> | undefined;
+  const connection = onceLoaded(() => connect(name));
   const call =
     (method: string) =>
-    async (...args: unknown[]) => {
-      connection ??= connect(name).catch((error) => {
-        connection = undefined;
-        throw error;
-      });
-      return (await connection).service[method]?.(...args);
-    };
+    async (...args: unknown[]) =>
+      (await connection()).service[method]?.(...args);
   return new Proxy({}, { get: (_, method) => (method === "then" ? undefined : call(String(method))) });
 }
 

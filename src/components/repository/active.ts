@@ -1,14 +1,12 @@
+import { onceLoaded } from "../../basics/once-loaded.ts";
 import type { BuiltInRepository, ChosenRepository } from "../../repo/packed.ts";
 import { PRACTICE_REPOSITORY } from "../../repo/repository.ts";
 import { chosenRepository } from "../../storage/settings/repository.ts";
 import { address } from "../address.ts";
 
-let about: BuiltInRepository | undefined;
-
-async function builtInRepository(): Promise<BuiltInRepository> {
-  about ??= (await (await fetch(address("generated/repositories/about.json"))).json()) as BuiltInRepository;
-  return about;
-}
+const builtInRepository = onceLoaded(
+  async (): Promise<BuiltInRepository> => (await fetch(address("generated/repositories/about.json"))).json(),
+);
 
 export interface Repositories {
   builtIn: BuiltInRepository;

@@ -1,10 +1,11 @@
 import { O200K_TOKEN_SPLIT_REGEX } from "gpt-tokenizer/encodingParams/constants";
 import { MergeTable } from "./merge-table.ts";
+import type { NumberText } from "./number-text.ts";
 
 const MAX_KNOWN_WORDS = 50_000;
 
 /** Counts o200k tokens, given its packed merges. */
-export function tokenCounter(packed: string): (text: string) => number {
+export function tokenCounter(packed: NumberText): (text: string) => number {
   const table = MergeTable.unpack(packed);
   const encoder = new TextEncoder();
   const known = new Map<string, number>();

@@ -2,14 +2,12 @@
  * A byte-pair vocabulary as nothing but its merges. Tokens 0 to 255 are the bytes, and each later one joins two
  * before it. Counting needs no token's text, so this is half the size and builds no strings.
  */
-import { inflateSync } from "fflate";
+import { type NumberText, readNumbers } from "./number-text.ts";
 
 const BYTES = 256;
 /** Under half full with o200k. */
 const SLOT_BITS = 19;
 const GONE = -1;
-/** A token's number takes three bytes. */
-export const SHIFTS = [0, 8, 16];
 
 function insertDescending(sorted: number[], value: number): void {
   let [low, high] = [0, sorted.length];
@@ -31,17 +29,12 @@ export class MergeTable {
     this.parts = new Int32Array(2 * tokens);
   }
 
-  /** Reads what `scripts/token-merges.ts` wrote: deflated, the low bytes of all parts, then the next, and so on. */
-  static unpack(base64: string): MergeTable {
-    const binary = atob(base64);
-    const deflated = new Uint8Array(binary.length);
-    for (let at = 0; at < binary.length; at++) deflated[at] = binary.charCodeAt(at);
-    const planes = inflateSync(deflated);
-    const size = planes.length / SHIFTS.length;
-    const part = (at: number) =>
-      (planes[at] ?? 0) | ((planes[size + at] ?? 0) << 8) | ((planes[2 * size + at] ?? 0) << 16);
-    const table = new MergeTable(size / 2);
-    for (let token = BYTES; token < size / 2; token++) table.add(token, part(2 * token), part(2 * token + 1));
+  /** Reads `parts`, as `scripts/token-merges.ts` wrote them. */
+  static unpack(packed: NumberText): MergeTable {
+    const parts = readNumbers(packed);
+    const table = new MergeTable(parts.length / 2);
+    for (let token = BYTES; token < parts.length / 2; token++)
+      table.add(token, parts[2 * token] as number, parts[2 * token + 1] as number);
     return table;
   }
 

@@ -1,5 +1,5 @@
 /** Made by `scripts/token-merges.ts`. */
 declare module "virtual:token-merges" {
-  const merges: string;
+  const merges: import("./number-text.ts").NumberText;
   export default merges;
 }

@@ -6,11 +6,11 @@ import type { Boot, FromGuest } from "../sandbox/protocol.ts";
 import type { PyodideFiles } from "../sandbox/pyodide-files.ts";
 
 /** WebKit lets a worker with no origin neither read nor import a Blob, even one of its own. */
-const readsBlobs = () => new Blob(["?"]).text().then(Boolean, () => false);
+const readsBlobs = new Blob(["?"]).text().then(Boolean, () => false);
 
-function importScript(script: Blob | ArrayBuffer) {
-  if (script instanceof Blob)
-    return import(URL.createObjectURL(script.slice(0, script.size, "text/javascript")));
+async function importScript(script: Blob | ArrayBuffer) {
+  if (script instanceof Blob || (await readsBlobs))
+    return import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
   // `sourceURL` keeps the long address out of stack traces.
   const source = `${new TextDecoder().decode(script)}\n//# sourceURL=pyodide`;
   return import(`data:text/javascript,${encodeURIComponent(source)}`);
@@ -51,7 +51,7 @@ self.onmessage = ({ ports: [port] }: MessageEvent) => {
         reportDeath(post, reason);
       }
     };
-    const shared = snapshot && (await readsBlobs()) ? new Blob([snapshot as BlobPart]) : snapshot;
+    const shared = snapshot && (await readsBlobs) ? new Blob([snapshot as BlobPart]) : snapshot;
     post({ type: "ready", replays: !canSuspend(), snapshot: shared });
   };
 };

@@ -1,4 +1,5 @@
 /** The repositories that tasks are drawn from, and taking in a learner's own. */
+import { onceLoaded } from "../../basics/once-loaded.ts";
 import type { Problem } from "../../engine/task.ts";
 import { type BuiltInRepository, type ChosenRepository, pack, summarise, unpack } from "../../repo/packed.ts";
 import type { Repository } from "../../repo/repository.ts";
@@ -16,23 +17,20 @@ import { fetchGenerated } from "../browser/generated.ts";
 export type Picked =
   { name: string; archive: Blob } | { name: string; folder: { path: string; file: Blob }[] };
 
-type BuiltIn = BuiltInRepository["file"];
-
-const builtIns = new Map<BuiltIn, Promise<Repository>>();
 let own: Repository | undefined;
 
+const readBuiltIn = async (name: string) => (await fetchGenerated(`repositories/${name}.json`)).json();
+
 /** The one that the site was built on. */
-const aboutCourse = async (): Promise<BuiltInRepository> =>
-  (await fetchGenerated("repositories/about.json")).json();
+const aboutCourse = onceLoaded<BuiltInRepository>(() => readBuiltIn("about"));
+
+const BUILT_IN = {
+  practice: onceLoaded(() => readBuiltIn("practice").then(unpack)),
+  course: onceLoaded(() => readBuiltIn("course").then(unpack)),
+};
 
 /** The same object comes back each time. */
-export function repositoryFor(which: BuiltIn): Promise<Repository> {
-  const load = async () => unpack(await (await fetchGenerated(`repositories/${which}.json`)).json());
-  const repository = builtIns.get(which) ?? load();
-  builtIns.set(which, repository);
-  repository.catch(() => builtIns.delete(which));
-  return repository;
-}
+export const repositoryFor = (which: BuiltInRepository["file"]): Promise<Repository> => BUILT_IN[which]();
 
 async function stored({ id, facts }: ChosenRepository): Promise<Repository> {
   if (own?.id === id && own.facts.length === facts) return own;

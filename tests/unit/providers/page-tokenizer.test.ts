@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { packedMerges } from "../../../scripts/token-merges.ts";
 import { countTokens as byLibrary } from "../../../src/models/tokenizer/count-tokens.node.ts";
 import { tokenCounter } from "../../../src/models/tokenizer/counter.ts";
+import { readNumbers, writeNumbers } from "../../../src/models/tokenizer/number-text.ts";
 
 const inPage = tokenCounter(packedMerges());
 const words = vocabulary.filter((token) => typeof token === "string");
@@ -27,4 +28,11 @@ test("and in prose, code and data", () => {
     const text = readFileSync(path, "utf8");
     expect(inPage(text), path).toBe(byLibrary(text));
   }
+});
+
+test("any token's number comes back from its text, and one too large is refused", () => {
+  const all = Int32Array.from(vocabulary.keys());
+  expect(readNumbers(writeNumbers(all)).every((number, at) => number === at)).toBe(true);
+  expect(readNumbers(writeNumbers(all))).toHaveLength(all.length);
+  expect(() => writeNumbers([2 ** 18])).toThrow("more than three digits");
 });
