@@ -37,6 +37,8 @@ export const PAGE_CHUNKS = groupsOf({
     "src/components/model/use-model-name.ts",
     "src/components/model/ModelActivity.tsx",
     "src/components/trace/TaskInspector.tsx",
+    "src/components/trace/TraceView.tsx",
+    "src/components/workbench/Frame.tsx",
     "src/components/workbench/use-workbench.ts",
   ],
 });
@@ -51,6 +53,7 @@ export const WORKER_CHUNKS = groupsOf({
   merges: ["virtual:token-merges"],
   engine: [
     "src/models/practice/index.ts",
+    "src/problems/definitions/01.ts",
     "src/problems/load.ts",
     "src/problems/score-problem.ts",
     "src/workers/cells/run-cell.ts",

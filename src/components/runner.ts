@@ -1,6 +1,5 @@
 /** The page's one way to the engine. */
 import { proxy, type Remote, transfer, wrap } from "comlink";
-import { onceLoaded } from "../basics/once-loaded.ts";
 import { sandboxFrames } from "../workers/browser/frames.ts";
 import type { Runner } from "../workers/runner.worker.ts";
 
@@ -10,7 +9,7 @@ const NOT_LOADED =
   "Part of the site could not be loaded. Check your connection, then try again or reload the page.";
 
 let started: { runner: Remote<Runner>; failure: Promise<never> } | undefined;
-const opened = new Map<string, unknown>();
+const connections = new Map<string, ReturnType<typeof connect>>();
 
 function start(): NonNullable<typeof started> {
   const worker = new Worker(new URL("../workers/runner.worker.ts", import.meta.url), { type: "module" });
@@ -21,26 +20,24 @@ function start(): NonNullable<typeof started> {
 }
 
 /** After a failure, the next call starts another worker: this one would not fetch a module twice. */
-function connect(name: string): Promise<{ service: Service }> {
+function connect(name: string): { service: Service; connected: Promise<void> } {
   started ??= start();
   const { runner, failure } = started;
   const { port1, port2 } = new MessageChannel();
-  return Promise.race([runner.open(name, transfer(port2, [port2])), failure]).then(
-    () => ({ service: wrap<Service>(port1) }),
-    (cause: unknown) => {
-      if (started?.runner === runner) started = undefined;
-      throw new Error(NOT_LOADED, { cause });
-    },
-  );
+  const connected = Promise.race([runner.open(name, transfer(port2, [port2])), failure]).catch((cause) => {
+    if (started?.runner === runner) started = undefined;
+    connections.delete(name);
+    throw new Error(NOT_LOADED, { cause });
+  });
+  return { service: wrap<Service>(port1), connected };
 }
 
-function open(name: string): Service {
-  const connection = onceLoaded(() => connect(name));
-  const call =
-    (method: string) =>
-    async (...args: unknown[]) =>
-      (await connection()).service[method]?.(...args);
-  return new Proxy({}, { get: (_, method) => (method === "then" ? undefined : call(String(method))) });
+/** A call is sent at once, so that the worker need not wait for a page that is busy drawing itself. */
+async function call(name: string, method: string, args: unknown[]): Promise<unknown> {
+  const connection = connections.get(name) ?? connect(name);
+  connections.set(name, connection);
+  const [result] = await Promise.all([connection.service[method]?.(...args), connection.connected]);
+  return result;
 }
 
 /**
@@ -48,6 +45,7 @@ function open(name: string): Service {
  * `openService<typeof import("../workers/services/problems.ts")>("problems")`.
  */
 export function openService<T>(name: string): Remote<T> {
-  if (!opened.has(name)) opened.set(name, open(name));
-  return opened.get(name) as Remote<T>;
+  const get = (_: unknown, method: string) =>
+    method === "then" ? undefined : (...args: unknown[]) => call(name, method, args);
+  return new Proxy({}, { get }) as Remote<T>;
 }

@@ -37,7 +37,7 @@ export const sandboxFrames = {
 
   /**
    * Chromium reuses compiled WebAssembly while anything in the same process holds it. Without this frame,
-   * every Run would compile and optimise Python anew.
+   * every Run would compile and optimise Python anew. It also does the work while the first sandbox starts.
    */
   holdCompiled(wasm: Blob): void {
     openFrame(HOLD_COMPILED, wasm);

@@ -26,7 +26,7 @@ function download() {
   const script = fetchGenerated("sealed-worker.js").then((response) => response.text());
   const pyodide = eachFile(async (name) => (await fetchGenerated(`pyodide/${name}`)).blob());
   const both = Promise.all([script, pyodide]);
-  both.catch(forgetParts);
+  both.then(([, files]) => frames.holdCompiled(files["pyodide.asm.wasm"]), forgetParts);
   return { script, pyodide, both };
 }
 
@@ -40,7 +40,6 @@ function forgetParts(): void {
 let frames: Remote<SandboxFrames>;
 let jspi: boolean;
 let lastId = 0;
-let holdsCompiled = false;
 
 export function useFrames(pageFrames: Remote<SandboxFrames>, hasJspi: boolean): void {
   frames = pageFrames;
@@ -87,10 +86,6 @@ const launch: Launch = async (contents) => {
   port.postMessage({ type: "boot", python, pyodide: files, wheels, snapshot, jspi });
   // What was fetched may be the cause of a failure.
   watchBoot(port, errors, forgetParts);
-  // Once the first is ready, so that the two do not compile side by side.
-  if (!holdsCompiled)
-    port.addEventListener("message", () => frames.holdCompiled(pyodide["pyodide.asm.wasm"]), { once: true });
-  holdsCompiled = true;
   return {
     send: (message) => port.postMessage(message),
     listen(listener) {

@@ -17,9 +17,8 @@ async function importScript(script: Blob | ArrayBuffer) {
 }
 
 const loadFrom =
-  (files: PyodideFiles): typeof loadPyodide =>
+  (files: PyodideFiles, loader: { loadPyodide: typeof loadPyodide }): typeof loadPyodide =>
   async (options) => {
-    const loader = await importScript(files["pyodide.mjs"]);
     const blockedFetch = fetch;
     self.fetch = async (url) =>
       new Response(files[String(url).split("/").pop() as keyof PyodideFiles], {
@@ -39,8 +38,11 @@ self.onmessage = ({ ports: [port] }: MessageEvent) => {
   self.onunhandledrejection = ({ reason }) => reportDeath(post, reason);
 
   port.onmessage = async ({ data: boot }: MessageEvent<Required<Boot>>) => {
-    const runtime = await importScript(boot.pyodide["pyodide.asm.mjs"]);
-    const { pyodide, snapshot } = await bootPython(loadFrom(boot.pyodide), runtime.default, boot);
+    const [runtime, loader] = await Promise.all([
+      importScript(boot.pyodide["pyodide.asm.mjs"]),
+      importScript(boot.pyodide["pyodide.mjs"]),
+    ]);
+    const { pyodide, snapshot } = await bootPython(loadFrom(boot.pyodide, loader), runtime.default, boot);
     const serve = serveTurns(pyodide, post);
     port.onmessage = ({ data }) => serve(data);
     // From here on a rejection may be harmless. Only a dead interpreter refuses to run anything.

@@ -3,10 +3,10 @@ import type { LoadWheels, WheelGroup } from "../../engine/wheels.ts";
 import { type Boot, type Channel, fromGuest, type Snapshot } from "./protocol.ts";
 import { RemoteInterpreter } from "./remote-interpreter.ts";
 
-/** Long enough for a short Run to finish before its successor's boot competes for the processor. */
-const SPARE_DELAY_MS = 150;
-/** A page's first Run takes longer, since none of the code has been compiled yet. */
-const FIRST_SPARE_DELAY_MS = 600;
+/** What can wait does not compete with a Run for the processor, unless the Run takes longer than this. */
+const SHORT_RUN_MS = 1200;
+/** After a Run, for the page to draw its results. */
+const DRAWING_MS = 150;
 
 type Contents = Pick<Boot, "snapshot" | "wheels">;
 
@@ -35,7 +35,7 @@ export class InterpreterPool implements Interpreters {
   #snapshot: Snapshot | undefined;
   #lastBoot: Promise<unknown> = Promise.resolve();
   #spare: Promise<Interpreter> | undefined;
-  #spareDelay = FIRST_SPARE_DELAY_MS;
+  #spareTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(launch: Launch, options: Options, group?: WheelGroup) {
     this.#launch = launch;
@@ -59,8 +59,7 @@ export class InterpreterPool implements Interpreters {
     const taken = this.spare();
     this.#spare = undefined;
     const interpreter = await taken;
-    if (this.#options.keepsSpare) setTimeout(() => this.spare(), this.#spareDelay);
-    this.#spareDelay = SPARE_DELAY_MS;
+    this.#spareAfter(SHORT_RUN_MS);
     return interpreter.alive ? interpreter : this.take();
   }
 
@@ -69,6 +68,11 @@ export class InterpreterPool implements Interpreters {
     const pool = this.#holding.get(group) ?? new InterpreterPool(this.#launch, options, group);
     this.#holding.set(group, pool);
     return pool;
+  }
+
+  #spareAfter(delay: number): void {
+    clearTimeout(this.#spareTimer);
+    if (this.#options.keepsSpare) this.#spareTimer = setTimeout(() => this.spare(), delay);
   }
 
   async #boot(): Promise<Interpreter> {
@@ -86,9 +90,14 @@ export class InterpreterPool implements Interpreters {
       return this.#start(Promise.resolve({ wheels }));
     });
     // Only a sandbox's first message can carry one, so no learner's code has run in it.
-    if (ready.snapshot) kept?.write(ready.snapshot).catch(() => {});
-    this.#snapshot = ready.snapshot ?? (await contents).snapshot;
-    return new RemoteInterpreter(channel, ready.replays, this.#options.loadWheels);
+    const made = ready.snapshot;
+    if (made && kept) setTimeout(() => kept.write(made).catch(() => {}), SHORT_RUN_MS);
+    this.#snapshot = made ?? (await contents).snapshot;
+    const end = () => {
+      channel.end();
+      this.#spareAfter(DRAWING_MS);
+    };
+    return new RemoteInterpreter({ ...channel, end }, ready.replays, this.#options.loadWheels);
   }
 
   async #start(contents: Promise<Contents>) {

@@ -7,10 +7,14 @@ const WORD = Uint32Array.BYTES_PER_ELEMENT;
 
 export function withoutZeros(whole: Uint8Array): Uint8Array {
   const starts: number[] = [];
-  for (let at = 0; at < whole.length; at++) {
-    if (whole[at] === 0) continue;
-    starts.push(at);
-    at += BLOCK - 1;
+  const view = new DataView(whole.buffer, whole.byteOffset);
+  for (let at = 0; at < whole.length; ) {
+    if (at + WORD <= whole.length && view.getInt32(at) === 0) at += WORD;
+    else if (whole[at] === 0) at++;
+    else {
+      starts.push(at);
+      at += BLOCK;
+    }
   }
   const header = new Uint8Array(new Uint32Array([whole.length, starts.length, ...starts]).buffer);
   const packed = new Uint8Array(header.length + starts.length * BLOCK);
