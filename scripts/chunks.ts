@@ -19,6 +19,7 @@ export const PAGE_CHUNKS = groupsOf({
     "vite/preload-helper.js",
     "src/components/course/progress.ts",
     "src/components/model/choice.ts",
+    "src/workers/browser/cache.ts",
     "src/workers/generated-address.ts",
   ],
   // Small, so that Python starts before the rest has come.

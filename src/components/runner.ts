@@ -1,6 +1,6 @@
 /** The page's one way to the engine. */
 import { proxy, type Remote, transfer, wrap } from "comlink";
-import { sandboxFrames } from "../workers/browser/frames.ts";
+import { openFirstFrame, sandboxFrames } from "../workers/browser/frames.ts";
 import type { Runner } from "../workers/runner.worker.ts";
 
 type Service = Record<string, (...args: unknown[]) => Promise<unknown>>;
@@ -13,6 +13,7 @@ const connections = new Map<string, ReturnType<typeof connect>>();
 
 function start(): NonNullable<typeof started> {
   const worker = new Worker(new URL("../workers/runner.worker.ts", import.meta.url), { type: "module" });
+  openFirstFrame();
   const runner = wrap<Runner>(worker);
   // Whatever the page lacks, its sandboxes go without too.
   void runner.connect(proxy(sandboxFrames) as never, "Suspending" in WebAssembly);

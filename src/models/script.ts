@@ -63,7 +63,6 @@ interface Conditions {
    * goes back to the earlier move that `finds` it, twice at most, and then gives up.
    */
   needs?: Clue[];
-  
 }
 
 /**
@@ -77,7 +76,7 @@ export interface Doing extends Conditions {
   remark?: string | undefined;
   /** What the call is for. With all of it in sight, however it got there, the call is not made. */
   finds?: Clue[];
-  
+
   /** Made in its place once it has failed or been refused. The plan then goes on: `[]` just lets it go. */
   ifFailed?: Move[];
 }

@@ -55,4 +55,8 @@ test("the next page starts from the clean snapshot, and one that is damaged is m
 
   await kept(page);
   expect(await bootOn(page, "05")).toBe(third);
+
+  // Python is here already, so a lesson starts it unasked.
+  await page.goto("start-here/");
+  await expect(page.locator("iframe[title='Python sandbox']")).not.toHaveCount(0);
 });

@@ -1,7 +1,16 @@
 /** All the script that a cell needs until the reader reaches for it. Keep its imports small. */
 import { lessonProgress } from "../../storage/progress/lesson-progress.ts";
 import { recordPaths } from "../../storage/store/records.ts";
+import { hasStartedPython } from "../../workers/browser/cache.ts";
 import type { Intent } from "./CellBox.tsx";
+
+const startPython = () => void import("./cells-service.ts").then(({ warmUp }) => warmUp()).catch(() => {});
+
+// Someone who only reads is spared the download. Once that is done, starting costs little.
+hasStartedPython().then(
+  (has) => has && startPython(),
+  () => {},
+);
 
 /** What a press or a focus on the still page asked for, to be carried out once the cell is live. */
 function intentOf({ type, target }: Event): Intent | undefined {
@@ -42,7 +51,7 @@ function wakeWhenReached(element: HTMLElement): () => Promise<void> {
     if (intent) {
       say("Fetching the editor…");
       // Python need not wait for the editor.
-      import("./cells-service.ts").then(({ warmUp }) => warmUp()).catch(() => {});
+      startPython();
     }
     void wake();
   }

@@ -15,24 +15,42 @@ const HOLD_COMPILED = `({ data }) => {
   window.held = WebAssembly.compileStreaming(new Response(data, { headers: { "content-type": "application/wasm" } }));
 }`;
 
+interface SealedFrame {
+  post(message: unknown, ports?: MessagePort[]): void;
+  remove(): void;
+}
+
 /** A sealed frame that hands one message to `listener`. */
-function openFrame(listener: string, message: unknown, ports: MessagePort[] = []): HTMLIFrameElement {
+function openFrame(listener: string): SealedFrame {
   const frame = document.createElement("iframe");
   frame.sandbox.add("allow-scripts");
   frame.srcdoc = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <script>addEventListener("message", ${listener}, { once: true })</script>`;
   frame.title = "Python sandbox";
   frame.style.display = "none";
-  frame.addEventListener("load", () => frame.contentWindow?.postMessage(message, "*", ports), { once: true });
-  return document.body.appendChild(frame);
+  const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
+  document.body.append(frame);
+  return {
+    post: (message, ports) => void loaded.then(() => frame.contentWindow?.postMessage(message, "*", ports)),
+    remove: () => frame.remove(),
+  };
 }
 
-const frames = new Map<number, HTMLIFrameElement>();
+const frames = new Map<number, SealedFrame>();
+let unused: SealedFrame | undefined;
+
+/** So that the first sandbox's frame loads while the runner does. */
+export function openFirstFrame(): void {
+  unused ??= openFrame(START_WORKER);
+}
 
 export const sandboxFrames = {
   /** Starts `script` as a sealed worker that holds `port`. `errors` hears of it if the worker fails. */
   start(id: number, script: string, port: MessagePort, errors: MessagePort): void {
-    frames.set(id, openFrame(START_WORKER, script, [port, errors]));
+    const frame = unused ?? openFrame(START_WORKER);
+    unused = undefined;
+    frame.post(script, [port, errors]);
+    frames.set(id, frame);
   },
 
   /**
@@ -40,7 +58,7 @@ export const sandboxFrames = {
    * every Run would compile and optimise Python anew. It also does the work while the first sandbox starts.
    */
   holdCompiled(wasm: Blob): void {
-    openFrame(HOLD_COMPILED, wasm);
+    openFrame(HOLD_COMPILED).post(wasm);
   },
 
   end(id: number): void {

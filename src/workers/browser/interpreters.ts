@@ -3,6 +3,7 @@ import { WHEELS, type WheelGroup } from "../../engine/wheels.ts";
 import { generatedAddress } from "../generated-address.ts";
 import { InterpreterPool, type Launch } from "../sandbox/pool.ts";
 import { PYODIDE_FILES, type PyodideFiles } from "../sandbox/pyodide-files.ts";
+import { CLEAN_SNAPSHOT } from "./cache.ts";
 import type { SandboxFrames } from "./frames.ts";
 import { fetchGenerated } from "./generated.ts";
 import { keptSnapshot } from "./kept-snapshot.ts";
@@ -53,7 +54,7 @@ export function sandboxParts(): Promise<unknown> {
 
 /** A snapshot also holds what Python found out about the browser, and the time zone. */
 const snapshotOf = (group?: WheelGroup) =>
-  keptSnapshot(group ?? "clean", () => [
+  keptSnapshot(group ?? CLEAN_SNAPSHOT, () => [
     ["pyodide/", "sealed-worker.js"].map(generatedAddress),
     python,
     group && WHEELS[group],

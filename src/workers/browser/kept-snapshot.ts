@@ -1,22 +1,21 @@
 /** Keeps a clean interpreter's memory between pages and visits. Cache Storage needs no service worker. */
 import { sha256 } from "../../basics/sha256.ts";
 import type { KeptSnapshot } from "../sandbox/pool.ts";
-import { addressIn, openCache } from "./cache.ts";
+import { addressIn, openCache, SNAPSHOTS } from "./cache.ts";
 
 const VERSION = "1";
-const CACHE = "snapshots";
 
 /**
  * One entry for each `name`, which a snapshot made from anything else replaces.
  * `madeFrom` gives all that the memory depends on.
  */
 export function keptSnapshot(name: string, madeFrom: () => unknown): KeptSnapshot {
-  const address = addressIn(CACHE, name);
+  const address = addressIn(SNAPSHOTS, name);
   const origin = () => sha256(JSON.stringify([VERSION, madeFrom()]));
 
   return {
     async read() {
-      const saved = await (await openCache(CACHE))?.match(address);
+      const saved = await (await openCache(SNAPSHOTS))?.match(address);
       if (!saved || saved.headers.get("made-from") !== (await origin())) return undefined;
       const blob = await saved.blob();
       const bytes = await blob.arrayBuffer();
@@ -26,7 +25,7 @@ export function keptSnapshot(name: string, madeFrom: () => unknown): KeptSnapsho
     },
 
     async write(snapshot) {
-      const cache = await openCache(CACHE);
+      const cache = await openCache(SNAPSHOTS);
       if (!cache) return;
       const isBlob = snapshot instanceof Blob;
       const headers = {

@@ -55,6 +55,13 @@ export class InterpreterPool implements Interpreters {
     return this.#spare;
   }
 
+  /** The same, for work that can wait: it starts none beside a Run that has just begun. */
+  async unhurriedSpare(): Promise<Interpreter> {
+    await this.#lastBoot;
+    if (!this.#spare) await new Promise((resolve) => setTimeout(resolve, SHORT_RUN_MS));
+    return this.spare();
+  }
+
   async take(): Promise<Interpreter> {
     const taken = this.spare();
     this.#spare = undefined;

@@ -116,6 +116,6 @@ onNotice(({ type }) => type === "erased" && stop());
 
 /** Python's own compiler. It runs nothing, so the spare interpreter stays clean. */
 export async function checkSyntax(source: string): Promise<SyntaxFault | null> {
-  const ending = await (await interpreters.spare()).run({ driver: "syntax", source }, COMPILE_ONLY);
+  const ending = await (await interpreters.unhurriedSpare()).run({ driver: "syntax", source }, COMPILE_ONLY);
   return ending.type === "returned" ? (ending.value as SyntaxFault | null) : null;
 }

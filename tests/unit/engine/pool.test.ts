@@ -1,8 +1,8 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { InterpreterPool } from "../../../src/workers/sandbox/pool.ts";
 
 /** Sandboxes that only boot. `restored` holds what each was given, and the first `failures` of them die. */
-function poolOf(failures = 0) {
+function poolOf({ failures = 0, keepsSpare = false } = {}) {
   const restored: unknown[] = [];
   const pool = new InterpreterPool(
     async (contents) => {
@@ -22,7 +22,7 @@ function poolOf(failures = 0) {
         },
       };
     },
-    { keepsSpare: false, loadWheels: async () => ({}) },
+    { keepsSpare, loadWheels: async () => ({}) },
   );
   return { pool, restored };
 }
@@ -34,8 +34,27 @@ test("interpreters that are asked for during the first boot are restored from it
 });
 
 test("if the first boot fails, the next one makes the snapshot", async () => {
-  const { pool, restored } = poolOf(1);
+  const { pool, restored } = poolOf({ failures: 1 });
   const taken = await Promise.allSettled([pool.take(), pool.take(), pool.take()]);
   expect(taken.map(({ status }) => status)).toEqual(["rejected", "fulfilled", "fulfilled"]);
   expect(restored).toEqual([undefined, undefined, Uint8Array.of(2)]);
+});
+
+test("no spare starts beside a short Run, but one does after it, and during a long one", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const { pool, restored } = poolOf({ keepsSpare: true });
+  const bootsAfter = async (ms: number) => {
+    await vi.advanceTimersByTimeAsync(ms);
+    return restored.length;
+  };
+
+  const [short, forLinting] = [pool.take(), pool.unhurriedSpare()];
+  expect(await bootsAfter(500)).toBe(1);
+  (await short).close();
+  expect(await bootsAfter(200)).toBe(2);
+  expect(await bootsAfter(5000)).toBe(2);
+
+  expect(await pool.take()).toBe(await forLinting);
+  expect(await bootsAfter(2000)).toBe(3);
 });
