@@ -38,6 +38,7 @@ function openFrame(listener: string): SealedFrame {
 
 const frames = new Map<number, SealedFrame>();
 let unused: SealedFrame | undefined;
+let holding: SealedFrame | undefined;
 
 /** So that the first sandbox's frame loads while the runner does. */
 export function openFirstFrame(): void {
@@ -58,7 +59,9 @@ export const sandboxFrames = {
    * every Run would compile and optimise Python anew. It also does the work while the first sandbox starts.
    */
   holdCompiled(wasm: Blob): void {
-    openFrame(HOLD_COMPILED).post(wasm);
+    holding?.remove();
+    holding = openFrame(HOLD_COMPILED);
+    holding.post(wasm);
   },
 
   end(id: number): void {

@@ -36,6 +36,7 @@ export class InterpreterPool implements Interpreters {
   #lastBoot: Promise<unknown> = Promise.resolve();
   #spare: Promise<Interpreter> | undefined;
   #spareTimer: ReturnType<typeof setTimeout> | undefined;
+  #lastTakeFailed = false;
 
   constructor(launch: Launch, options: Options, group?: WheelGroup) {
     this.#launch = launch;
@@ -63,11 +64,18 @@ export class InterpreterPool implements Interpreters {
   }
 
   async take(): Promise<Interpreter> {
+    clearTimeout(this.#spareTimer);
+    // After a failure, a spare may have begun before the cause was gone.
+    const doubted = this.#lastTakeFailed && this.#spare !== undefined;
     const taken = this.spare();
     this.#spare = undefined;
-    const interpreter = await taken;
+    const interpreter = await taken.catch((error) => {
+      this.#lastTakeFailed = true;
+      if (!doubted) throw error;
+    });
+    this.#lastTakeFailed = false;
     this.#spareAfter(SHORT_RUN_MS);
-    return interpreter.alive ? interpreter : this.take();
+    return interpreter?.alive ? interpreter : this.take();
   }
 
   holding(group: WheelGroup): InterpreterPool {

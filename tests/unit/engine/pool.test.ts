@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { InterpreterPool } from "../../../src/workers/sandbox/pool.ts";
 
 /** Sandboxes that only boot. `restored` holds what each was given, and the first `failures` of them die. */
-function poolOf({ failures = 0, keepsSpare = false } = {}) {
+function poolOf({ failures = 0, keepsSpare = false, bootMs = 1 } = {}) {
   const restored: unknown[] = [];
   const pool = new InterpreterPool(
     async (contents) => {
@@ -17,7 +17,7 @@ function poolOf({ failures = 0, keepsSpare = false } = {}) {
         send() {},
         end() {},
         listen(listener) {
-          if (!heard) setTimeout(listener, 1, first);
+          if (!heard) setTimeout(listener, bootMs, first);
           heard = true;
         },
       };
@@ -38,6 +38,33 @@ test("if the first boot fails, the next one makes the snapshot", async () => {
   const taken = await Promise.allSettled([pool.take(), pool.take(), pool.take()]);
   expect(taken.map(({ status }) => status)).toEqual(["rejected", "fulfilled", "fulfilled"]);
   expect(restored).toEqual([undefined, undefined, Uint8Array.of(2)]);
+});
+
+test("a spare that was doomed before a Retry does not spoil it", async () => {
+  const { pool } = poolOf({ failures: 2 });
+  await expect(pool.take()).rejects.toThrow("no memory");
+  pool.spare();
+  expect((await pool.take()).alive).toBe(true);
+});
+
+test("a Retry that cannot boot either says so, after one more try at most", async () => {
+  const { pool, restored } = poolOf({ failures: Infinity });
+  await expect(pool.take()).rejects.toThrow("no memory");
+  pool.spare();
+  await expect(pool.take()).rejects.toThrow("no memory");
+  expect(restored).toHaveLength(3);
+});
+
+test("a Run pressed as the last one ends boots alone", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const { pool, restored } = poolOf({ keepsSpare: true, bootMs: 500 });
+  void pool.take().then((first) => {
+    first.close();
+    return pool.take();
+  });
+  await vi.advanceTimersByTimeAsync(1100);
+  expect(restored).toHaveLength(2);
 });
 
 test("no spare starts beside a short Run, but one does after it, and during a long one", async () => {
