@@ -6,7 +6,7 @@ import { address } from "../address.ts";
 import { problems } from "../problems-service.ts";
 import { CodeDebrief } from "./CodeDebrief.tsx";
 import { CodeDesk } from "./CodeDesk.tsx";
-import type { CodeContent, Stage } from "./rounds.ts";
+import { type CodeContent, roundAddress, type Stage } from "./rounds.ts";
 import { Sitting } from "./Sitting.tsx";
 
 interface Props {
@@ -36,6 +36,10 @@ function Rules({ content: { round } }: Props) {
           <li>
             <strong>Run</strong> tries a few tasks and shows their traces. <strong>Submit</strong> scores
             hidden ones, and passes only when all three faults are mended. Use both as often as you like.
+          </li>
+          <li>
+            This harness gives away most of <a href={roundAddress("support")}>Build’s support agent</a>. If
+            you mean to try that one, do it first.
           </li>
         </>
       )}
