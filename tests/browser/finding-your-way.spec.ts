@@ -53,6 +53,7 @@ test("Continue follows the route that was chosen by keyboard, and the map shows 
 
   await importRecords(page, someProgress());
   await page.goto("");
+  await expect(page.locator("astro-island[ssr]")).toHaveCount(0);
   await expect(continueLink(page)).toHaveText(/^Continue: 03 /);
   await choose("I have an interview this week");
   await expect(continueLink(page)).toHaveText("Continue: Read the trace");

@@ -72,7 +72,9 @@ test.describe("on a phone, offline, by keyboard", () => {
     await expect(page.getByRole("heading", { name: "Right turn, wrong cause" })).toBeFocused();
     for (const _ of drills.slice(2)) {
       await button("Next trace").press("Enter");
+      await expect(page.getByRole("region", { name: "The failed run" })).toBeFocused();
       await button("I don’t know").press("Enter");
+      await expect(page.getByRole("heading", { name: "Not answered" })).toBeFocused();
     }
     await tabTo(button("See the debrief"));
 

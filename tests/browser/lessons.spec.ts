@@ -116,6 +116,7 @@ test("finishing the first lesson, without JSPI, marks it and moves Continue on",
   await page.addInitScript("delete WebAssembly.Suspending");
   await page.goto("");
   await page.locator("a.next-step", { hasText: "Start here" }).click();
+  await page.waitForURL("**/start-here/");
   for (const { id, solution } of exercisesOf("start-here")) {
     const cell = new LessonCell(page, id);
     await cell.write(solution);

@@ -51,6 +51,7 @@ function savedIn(page: Page): Promise<unknown[]> {
 test("a learner runs the starter, reads a failure, is told of a fault, and keeps code and scores", async ({
   context,
 }) => {
+  test.slow();
   const page = await openBench(context);
   await press(page, "Run");
   await finished(page);

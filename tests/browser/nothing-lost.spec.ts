@@ -10,6 +10,10 @@ import { Workbench } from "./workbench.ts";
 const PROBLEM = "problems/01/";
 const on = (page: Page) => new Workbench(page);
 
+/** An edit leaves the journal only once IndexedDB has it. */
+const reachedDatabase = (page: Page, edit: string) =>
+  expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).not.toContain(edit);
+
 test("a keystroke just before the tab closes is there on return", async ({ page, context }) => {
   await withoutPython(page);
   await page.addInitScript(() => {
@@ -41,6 +45,7 @@ test("the same problem edited in two tabs loses neither edit", async ({ page, co
   await Promise.all([page.goto(PROBLEM), other.goto(PROBLEM)]);
   await expect(on(other).editor).toContainText("def run");
   await on(page).write("# <b>first</b>");
+  await reachedDatabase(page, "<b>first</b>");
   await on(other).write("# second");
 
   for (const tab of [other, page]) await expect(tab.getByText("also edited in another tab")).toBeVisible();
@@ -83,9 +88,8 @@ test("with storage full, and then cleared, the course runs and says so", async (
   await on(page).write("# on screen");
   await browser.send("Storage.clearDataForOrigin", { origin, storageTypes: "all" });
   await expect(page.getByText("The browser cleared this site's storage")).toBeVisible();
-  // An edit leaves the journal only once IndexedDB has it.
   await on(page).write("# afterwards");
-  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).not.toContain("# afterwards");
+  await reachedDatabase(page, "# afterwards");
   await page.reload();
   await expect(on(page).editor).toHaveText("# afterwards");
 });

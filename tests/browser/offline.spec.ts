@@ -40,6 +40,7 @@ test("after one visit the whole course works offline, and nothing was asked of a
   context,
   host,
 }) => {
+  test.slow();
   const origins = new Set<string>();
   context.on(
     "request",

@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { forecastOf } from "../../src/cli/forecast.ts";
 import { formatTokens } from "../../src/models/real/cost.ts";
 import { loadProblem } from "../../src/problems/load.ts";
@@ -113,11 +114,17 @@ test("a paid run: asked for, paced, stopped, cut short, resumed, cached, capped 
 
   const settings = await context.newPage();
   await settings.goto("settings/");
+  async function setDailyCap(dollars: string) {
+    await settings.getByLabel("Daily cap in USD").fill(dollars);
+    await settings.getByRole("button", { name: "Set caps" }).click();
+    // One tab's `localStorage` reaches another a little later.
+    const storedIn = (tab: Page) => tab.evaluate(() => ({ ...localStorage }));
+    await expect(async () => expect(await storedIn(page)).toEqual(await storedIn(settings))).toPass();
+  }
 
   await test.step("the daily cap stops a run before it spends", async () => {
     await expect(settings.getByText(/Today in this browser: \$0\.0*[1-9]/)).toBeVisible();
-    await settings.getByLabel("Daily cap in USD").fill("0.001");
-    await settings.getByRole("button", { name: "Set caps" }).click();
+    await setDailyCap("0.001");
     await page.getByLabel("Run without cache").check();
     expect(await bench.run()).toBe("Run: not scored.");
     await expect(bench.results).toContainText("daily cap of $0.001");
@@ -125,8 +132,7 @@ test("a paid run: asked for, paced, stopped, cut short, resumed, cached, capped 
   });
 
   await test.step("Start over in another tab stops a Submit, and keeps the day's spending", async () => {
-    await settings.getByLabel("Daily cap in USD").fill("5");
-    await settings.getByRole("button", { name: "Set caps" }).click();
+    await setDailyCap("5");
     server.reset({ latencyMs: 600_000 });
     await bench.button("Submit").click();
     await bench.button("Spend and continue").click();

@@ -155,7 +155,7 @@ test("keys, search, copy, raw JSON, full screen and download", async ({ page, co
 
   const question = cards("user").first();
   await question.getByRole("button", { name: "Copy" }).click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(tasks[0]?.question);
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(tasks[0]?.question);
   await question.getByRole("button", { name: "Raw JSON" }).click();
   await expect(question).toContainText('"role": "user"');
   await question.getByRole("button", { name: "full screen" }).click();
