@@ -44,15 +44,17 @@ export function taskLines(task: TaskResult, index: number, withTrace: boolean): 
 }
 
 interface Setting {
-  repositoryName: string;
+  /** None, where the problem has a world of its own. */
+  repositoryName?: string | undefined;
   withTrace: boolean;
   /** False where the problem asks for plain code, as an evaluator's does. */
   expectsModelCalls: boolean;
 }
 
 export function textReport(score: Score, { repositoryName, withTrace, expectsModelCalls }: Setting): string {
+  const repository = repositoryName ? ` Repository: ${repositoryName}.` : "";
   const lines = [
-    `Problem ${score.problem} on ${modelText(score)}. Repository: ${repositoryName}. Seed ${score.seed}.`,
+    `Problem ${score.problem} on ${modelText(score)}.${repository} Seed ${score.seed}.`,
     "",
     ...(score.tasks ?? []).flatMap((task, index) => taskLines(task, index, withTrace)),
     ...verdictLines(score, expectsModelCalls),

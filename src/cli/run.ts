@@ -75,7 +75,8 @@ export async function runCommand(args: string[]): Promise<number> {
     for (const line of model.summary()) console.error(line);
   });
   const expectsModelCalls = !problem.isEvaluator;
-  const setting = { repositoryName: repository.name, withTrace: values.trace, expectsModelCalls };
+  const repositoryName = problem.usesRepository ? repository.name : undefined;
+  const setting = { repositoryName, withTrace: values.trace, expectsModelCalls };
   console.log(values.json ? JSON.stringify(jsonReport(score)) : textReport(score, setting));
   if (save !== undefined) await saveTrace(save, score, source);
   if (score.solved === null) return 2;

@@ -12,7 +12,7 @@ Options of run:
   --model NAME    A real model, through OPENAI_BASE_URL and OPENAI_API_KEY
   --no-cache      Ask a real model again, even for a request that it has answered
   --trace         Print each visible task's trace
-  --save FILE     Write the first failed task's trace, for the page's debugger
+  --save FILE     Write the first failed task's trace, to read again with "harness-lab trace"
   --json          One JSON object on stdout, and nothing else
 
 Exit status: 0 the bar is cleared, 1 it is not, 2 there is no score.`;

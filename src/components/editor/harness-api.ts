@@ -133,7 +133,11 @@ export const HARNESS_API = {
   usage: [
     member("prompt_tokens", ": int", "Tokens in the request: messages and tool schemas."),
     member("completion_tokens", ": int", "Tokens in the reply."),
-    member("total_tokens", ": int", "Both together: what this step took from the budget."),
+    member(
+      "total_tokens",
+      ": int",
+      "Both together. The budget is charged this, less any discount for a cache.",
+    ),
     member("cached_tokens", ": int", "The part of prompt_tokens that the provider read from its cache."),
   ],
   call: [

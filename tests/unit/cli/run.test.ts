@@ -45,6 +45,7 @@ describe("run", () => {
   test("the practice model follows a task's script here too", async () => {
     const { status, stdout } = await lab("run", "18", resolve(problemFile("18", "solutions/main.py")));
     expect(stdout).toContain('check "the job is done": held on 4 of 4');
+    expect(stdout, "it has a world of its own").not.toContain("Repository:");
     expect(status).toBe(0);
   });
 
