@@ -6,7 +6,7 @@ import { type NumberText, writeNumbers } from "../src/models/tokenizer/number-te
 const MODULE = "virtual:token-merges";
 
 export function packedMerges(): NumberText {
-  const table = new MergeTable(vocabulary.length);
+  const table = new MergeTable(new Int32Array(2 * vocabulary.length));
   vocabulary.forEach((content, token) => {
     const bytes = Buffer.from(content as string);
     if (bytes.length === 1) return;
@@ -14,7 +14,8 @@ export function packedMerges(): NumberText {
     const [left, right, ...more] = table.encode(bytes);
     if (left === undefined || right === undefined || more.length > 0)
       throw new Error(`Token ${token} is not a merge of two earlier ones.`);
-    table.add(token, left, right);
+    table.parts.set([left, right], 2 * token);
+    table.index(token, token + 1);
   });
   return writeNumbers(table.parts);
 }

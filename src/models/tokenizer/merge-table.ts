@@ -5,9 +5,12 @@
 import { type NumberText, readNumbers } from "./number-text.ts";
 
 const BYTES = 256;
-/** Under half full with o200k. */
-const SLOT_BITS = 19;
+/** A few more than o200k has tokens. */
+const SLOT_BITS = 18;
 const GONE = -1;
+
+const slotOf = (left: number, right: number) =>
+  (Math.imul(left, 0x9e3779b1) ^ Math.imul(right, 0x85ebca6b)) >>> (32 - SLOT_BITS);
 
 function insertDescending(sorted: number[], value: number): void {
   let [low, high] = [0, sorted.length];
@@ -22,26 +25,30 @@ function insertDescending(sorted: number[], value: number): void {
 export class MergeTable {
   /** The left and the right part of each token, side by side. */
   readonly parts: Int32Array;
-  /** Tokens by a hash of their parts. 0 is a free slot. */
-  readonly #slots = new Int32Array(2 ** SLOT_BITS);
+  /** By a hash of their parts: the last token that was added, and for each token the one before it. 0 is none. */
+  readonly #last = new Int32Array(2 ** SLOT_BITS);
+  readonly #before: Int32Array;
 
-  constructor(tokens: number) {
-    this.parts = new Int32Array(2 * tokens);
+  constructor(parts: Int32Array) {
+    this.parts = parts;
+    this.#before = new Int32Array(parts.length / 2);
   }
 
   /** Reads `parts`, as `scripts/token-merges.ts` wrote them. */
   static unpack(packed: NumberText): MergeTable {
-    const parts = readNumbers(packed);
-    const table = new MergeTable(parts.length / 2);
-    for (let token = BYTES; token < parts.length / 2; token++)
-      table.add(token, parts[2 * token] as number, parts[2 * token + 1] as number);
+    const table = new MergeTable(readNumbers(packed));
+    table.index(BYTES, table.parts.length / 2);
     return table;
   }
 
-  add(token: number, left: number, right: number): void {
-    this.parts[2 * token] = left;
-    this.parts[2 * token + 1] = right;
-    this.#slots[this.#slotOf(left, right)] = token;
+  /** Makes these tokens known, once their `parts` are written. */
+  index(first: number, end: number): void {
+    const [parts, last, before] = [this.parts, this.#last, this.#before];
+    for (let token = first; token < end; token++) {
+      const slot = slotOf(parts[2 * token] as number, parts[2 * token + 1] as number);
+      before[token] = last[slot] as number;
+      last[slot] = token;
+    }
   }
 
   /** Joins the pair that makes the earliest token, again and again. A joined token stands at its first byte. */
@@ -50,8 +57,7 @@ export class MergeTable {
     const tokens = Array.from(bytes);
     const next = tokens.map((_, at) => at + 1);
     const previous = tokens.map((_, at) => at - 1);
-    const mergeAt = (at: number) =>
-      this.#slots[this.#slotOf(tokens[at] ?? GONE, tokens[next[at] ?? length] ?? GONE)] ?? 0;
+    const mergeAt = (at: number) => this.#joining(tokens[at] ?? GONE, tokens[next[at] ?? length] ?? GONE);
 
     // A token and its place as one number, with the earliest last. One that is out of date is passed over.
     const queue: number[] = [];
@@ -75,13 +81,11 @@ export class MergeTable {
     return tokens.filter((token) => token !== GONE);
   }
 
-  /** The slot that holds this pair, or the free one where it belongs. */
-  #slotOf(left: number, right: number): number {
-    let slot = (Math.imul(left, 0x9e3779b1) ^ Math.imul(right, 0x85ebca6b)) >>> (32 - SLOT_BITS);
-    for (;;) {
-      const token = this.#slots[slot];
-      if (!token || (this.parts[2 * token] === left && this.parts[2 * token + 1] === right)) return slot;
-      slot = (slot + 1) & (this.#slots.length - 1);
-    }
+  /** The token that joins this pair, or 0. */
+  #joining(left: number, right: number): number {
+    let token = this.#last[slotOf(left, right)] as number;
+    while (token && (this.parts[2 * token] !== left || this.parts[2 * token + 1] !== right))
+      token = this.#before[token] as number;
+    return token;
   }
 }

@@ -1,11 +1,11 @@
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { WheelGroup } from "../../engine/wheels.ts";
 import { writeFolder } from "./folders.ts";
-import type { Boot, Snapshot } from "./protocol.ts";
-import { withoutZeros, withZeros } from "./sparse.ts";
+import type { Boot } from "./protocol.ts";
+import { type CreateModule, PAGE_BYTES, restoring, reusingWrappers } from "./quick-start.ts";
+import { withoutZeros } from "./sparse.ts";
 
 const MAX_MEMORY_BYTES = 512 * 2 ** 20;
-const PAGE_BYTES = 2 ** 16;
 const PACKAGE_ROOT = "/lab";
 const WHEEL_ROOT = "/wheels";
 
@@ -40,23 +40,6 @@ export function bootOptions(
   };
 }
 
-type CreateModule = NonNullable<NonNullable<Parameters<typeof loadPyodide>[0]>["createPyodideModule"]>;
-
-/** Pyodide asks for the snapshot's size as `INITIAL_MEMORY`, but its build ignores that, and fails on a large one. */
-const withRoomForSnapshot =
-  (create: CreateModule): CreateModule =>
-  async (settings) => {
-    const module = await create(settings);
-    const { HEAP8, growMemory } = module as unknown as { HEAP8: Int8Array; growMemory(bytes: number): void };
-    // Less than a page of the snapshot is its header.
-    const needed = Math.floor((settings.INITIAL_MEMORY ?? 0) / PAGE_BYTES) * PAGE_BYTES;
-    if (needed > HEAP8.length) growMemory(needed);
-    return module;
-  };
-
-const unpack = async (snapshot: Snapshot) =>
-  withZeros(snapshot instanceof Blob ? new Uint8Array(await snapshot.arrayBuffer()) : snapshot);
-
 /** Starts Python with our packages imported. The snapshot is taken before any job has run. */
 export async function bootPython(
   load: typeof loadPyodide,
@@ -68,11 +51,12 @@ export async function bootPython(
   if (!boot.jspi) for (const name of ["Suspending", "Suspender"]) Reflect.deleteProperty(WebAssembly, name);
 
   const makesSnapshot = !boot.snapshot;
+  const create = reusingWrappers(createModule);
   const pyodide = await load({
     ...bootOptions(boot.python, boot.wheels),
-    createPyodideModule: withRoomForSnapshot(createModule),
-    _makeSnapshot: makesSnapshot,
-    _loadSnapshot: boot.snapshot && unpack(boot.snapshot),
+    ...(boot.snapshot
+      ? restoring(boot.snapshot, create)
+      : { createPyodideModule: create, _makeSnapshot: true }),
   });
   if (makesSnapshot) pyodide.runPython("import sandbox.jobs, drivers.task");
   if (makesSnapshot && boot.wheels) pyodide.runPython(WARM_UP[boot.wheels.group] ?? "");

@@ -24,13 +24,22 @@ export function withoutZeros(whole: Uint8Array): Uint8Array {
   return packed;
 }
 
-export function withZeros(packed: Uint8Array): Uint8Array {
-  const view = new DataView(packed.buffer, packed.byteOffset);
-  const word = (at: number) => view.getUint32(at * WORD, true);
-  const [whole, blocks] = [new Uint8Array(word(0)), word(1)];
+const wordOf = (packed: Uint8Array, at: number) =>
+  new DataView(packed.buffer, packed.byteOffset).getUint32(at * WORD, true);
+
+export const wholeLength = (packed: Uint8Array): number => wordOf(packed, 0);
+
+/** Overwrites all of `target` with the stretch of the whole that begins at `from`. */
+export function unpackInto(target: Uint8Array, packed: Uint8Array, from: number): void {
+  const blocks = wordOf(packed, 1);
+  let filled = 0;
   for (let block = 0; block < blocks; block++) {
-    const [start, from] = [word(2 + block), (2 + blocks) * WORD + block * BLOCK];
-    whole.set(packed.subarray(from, from + Math.min(BLOCK, whole.length - start)), start);
+    const start = wordOf(packed, 2 + block) - from;
+    const [first, end] = [Math.max(start, 0), Math.min(start + BLOCK, target.length)];
+    if (first >= end) continue;
+    const source = (2 + blocks) * WORD + block * BLOCK - start;
+    target.fill(0, filled, first).set(packed.subarray(source + first, source + end), first);
+    filled = end;
   }
-  return whole;
+  target.fill(0, filled);
 }
