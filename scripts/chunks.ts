@@ -59,6 +59,7 @@ export const WORKER_CHUNKS = groupsOf({
     "src/problems/score-problem.ts",
     "src/workers/cells/run-cell.ts",
     "src/workers/model-for.ts",
+    "src/workers/warm-model.ts",
     "src/workers/services/repositories.ts",
   ],
 });

@@ -56,7 +56,6 @@ test("the next page starts from the clean snapshot, and one that is damaged is m
   await kept(page);
   expect(await bootOn(page, "05")).toBe(third);
 
-  // Python is here already, so a lesson starts it unasked. The second frame opens only once the runner has its files.
-  await page.goto("start-here/");
-  await expect(page.locator("iframe[title='Python sandbox']")).toHaveCount(2);
+  // Python is here already, so a lesson starts it unasked.
+  await Promise.all([page.waitForRequest(/pyodide\.asm\.wasm/), page.goto("start-here/")]);
 });

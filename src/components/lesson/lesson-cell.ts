@@ -3,12 +3,11 @@ import { lessonProgress } from "../../storage/progress/lesson-progress.ts";
 import { recordPaths } from "../../storage/store/records.ts";
 import { hasStartedPython } from "../../workers/browser/cache.ts";
 import type { Intent } from "./CellBox.tsx";
-
-const startPython = () => void import("./cells-service.ts").then(({ warmUp }) => warmUp()).catch(() => {});
+import { warmUp } from "./cells-service.ts";
 
 // Someone who only reads is spared the download. Once that is done, starting costs little.
 hasStartedPython().then(
-  (has) => has && startPython(),
+  (has) => has && warmUp(),
   () => {},
 );
 
@@ -51,7 +50,7 @@ function wakeWhenReached(element: HTMLElement): () => Promise<void> {
     if (intent) {
       say("Fetching the editor…");
       // Python need not wait for the editor.
-      startPython();
+      warmUp();
     }
     void wake();
   }

@@ -31,18 +31,30 @@ function enliven(walk: HTMLElement, slider: HTMLInputElement): void {
     for (const button of all("[data-move]"))
       button.ariaDisabled = String(!frames[place + Number(button.dataset.move)]);
     walk.querySelector(".walk-place")?.replaceChildren(`${place + 1} of ${frames.length}`);
+  }
+
+  function scrollToFrame() {
+    const frame = frames[slider.valueAsNumber - 1];
+    if (!frame) return;
     reveal(walk.querySelector(".python-code pre"), lines[frame.last - 1]);
     reveal(walk.querySelector(".walk-messages"), messages[frame.messages.at(-1) ?? 0]);
   }
 
-  slider.addEventListener("input", show);
+  function step() {
+    show();
+    scrollToFrame();
+  }
+
+  slider.addEventListener("input", step);
   for (const button of all("[data-move]")) {
     button.addEventListener("click", () => {
       slider.stepUp(Number(button.dataset.move));
-      show();
+      step();
     });
   }
   show();
+  // Measuring now would lay out the whole page before it is ready.
+  requestAnimationFrame(() => setTimeout(scrollToFrame));
 }
 
 for (const walk of document.querySelectorAll<HTMLElement>("step-through")) {

@@ -4,15 +4,14 @@ const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' 'wasm-unsafe-eval' blob: data:; worker-src blob: data:";
 
 // A `blob:` worker fails in Chromium when the frame has no origin, so the script travels as `data:`.
+// The worker's one message to the frame is its compiled WebAssembly. A second message from the page ends the worker.
 const START_WORKER = `({ data, ports: [port, errors] }) => {
   onerror = () => errors.postMessage(null);
   window.worker = new Worker("data:text/javascript," + encodeURIComponent(data), { type: "module" });
   worker.onerror = onerror;
+  worker.addEventListener("message", ({ data }) => (window.compiled = data), { once: true });
   worker.postMessage(null, [port]);
-}`;
-
-const HOLD_COMPILED = `({ data }) => {
-  window.held = WebAssembly.compileStreaming(new Response(data, { headers: { "content-type": "application/wasm" } }));
+  onmessage = () => worker.terminate();
 }`;
 
 interface SealedFrame {
@@ -20,12 +19,11 @@ interface SealedFrame {
   remove(): void;
 }
 
-/** A sealed frame that hands one message to `listener`. */
-function openFrame(listener: string): SealedFrame {
+function openFrame(): SealedFrame {
   const frame = document.createElement("iframe");
   frame.sandbox.add("allow-scripts");
   frame.srcdoc = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<script>addEventListener("message", ${listener}, { once: true })</script>`;
+<script>onmessage = ${START_WORKER}</script>`;
   frame.title = "Python sandbox";
   frame.style.display = "none";
   const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
@@ -37,35 +35,32 @@ function openFrame(listener: string): SealedFrame {
 }
 
 const frames = new Map<number, SealedFrame>();
+let first: SealedFrame | undefined;
 let unused: SealedFrame | undefined;
-let holding: SealedFrame | undefined;
 
 /** So that the first sandbox's frame loads while the runner does. */
 export function openFirstFrame(): void {
-  unused ??= openFrame(START_WORKER);
+  unused ??= openFrame();
 }
 
 export const sandboxFrames = {
   /** Starts `script` as a sealed worker that holds `port`. `errors` hears of it if the worker fails. */
   start(id: number, script: string, port: MessagePort, errors: MessagePort): void {
-    const frame = unused ?? openFrame(START_WORKER);
+    const frame = unused ?? openFrame();
     unused = undefined;
+    first ??= frame;
     frame.post(script, [port, errors]);
     frames.set(id, frame);
   },
 
   /**
-   * Chromium reuses compiled WebAssembly while anything in the same process holds it. Without this frame,
-   * every Run would compile and optimise Python anew. It also does the work while the first sandbox starts.
+   * Chromium reuses compiled WebAssembly while anything in the same process holds it. So the first frame
+   * outlives its worker: without it, every Run would compile and optimise Python anew.
    */
-  holdCompiled(wasm: Blob): void {
-    holding?.remove();
-    holding = openFrame(HOLD_COMPILED);
-    holding.post(wasm);
-  },
-
   end(id: number): void {
-    frames.get(id)?.remove();
+    const frame = frames.get(id);
+    if (frame === first) frame?.post("end");
+    else frame?.remove();
     frames.delete(id);
   },
 };

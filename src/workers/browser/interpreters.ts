@@ -27,7 +27,7 @@ function download() {
   const script = fetchGenerated("sealed-worker.js").then((response) => response.text());
   const pyodide = eachFile(async (name) => (await fetchGenerated(`pyodide/${name}`)).blob());
   const both = Promise.all([script, pyodide]);
-  both.then(([, files]) => frames.holdCompiled(files["pyodide.asm.wasm"]), forgetParts);
+  both.catch(forgetParts);
   return { script, pyodide, both };
 }
 
@@ -41,15 +41,17 @@ function forgetParts(): void {
 let frames: Remote<SandboxFrames>;
 let jspi: boolean;
 let lastId = 0;
+let firstContents: Promise<unknown> | undefined;
 
 export function useFrames(pageFrames: Remote<SandboxFrames>, hasJspi: boolean): void {
   frames = pageFrames;
   jspi = hasJspi;
 }
 
+/** Settles once the first sandbox has all that it needs. Until then, other work on this thread holds it up. */
 export function sandboxParts(): Promise<unknown> {
   parts ??= download();
-  return parts.both;
+  return Promise.all([parts.both, firstContents]);
 }
 
 /** A snapshot also holds what Python found out about the browser, and the time zone. */
@@ -65,6 +67,7 @@ const snapshotOf = (group?: WheelGroup) =>
 
 const launch: Launch = async (contents) => {
   parts ??= download();
+  firstContents ??= contents.catch(() => {});
   const id = ++lastId;
   const { port1: port, port2: theirs } = new MessageChannel();
   const { port1: errors, port2: theirErrors } = new MessageChannel();

@@ -16,6 +16,19 @@ async function importScript(script: Blob | ArrayBuffer) {
   return import(`data:text/javascript,${encodeURIComponent(source)}`);
 }
 
+/** The frame may hold the compiled module for later sandboxes. Not every browser lets it. */
+function offerCompiled(): void {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...args) => {
+    Object.assign(WebAssembly, { instantiateStreaming });
+    const instantiated = await instantiateStreaming(...args);
+    try {
+      postMessage(instantiated.module);
+    } catch {}
+    return instantiated;
+  };
+}
+
 const loadFrom =
   (files: PyodideFiles, loader: { loadPyodide: typeof loadPyodide }): typeof loadPyodide =>
   async (options) => {
@@ -42,6 +55,7 @@ self.onmessage = ({ ports: [port] }: MessageEvent) => {
       importScript(boot.pyodide["pyodide.asm.mjs"]),
       importScript(boot.pyodide["pyodide.mjs"]),
     ]);
+    offerCompiled();
     const { pyodide, snapshot } = await bootPython(loadFrom(boot.pyodide, loader), runtime.default, boot);
     const serve = serveTurns(pyodide, post);
     port.onmessage = ({ data }) => serve(data);

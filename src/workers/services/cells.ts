@@ -24,6 +24,7 @@ async function loadEngine() {
     import("../model-for.ts"),
     import("./repositories.ts").then(({ repositoryFor }) => repositoryFor("practice")),
   ]);
+  await (await import("../warm-model.ts")).warmModel();
   return { ...cells, modelFor, repository };
 }
 

@@ -54,6 +54,7 @@ async function loadEngine(id: string) {
     import("../model-for.ts"),
     loadSetting(),
   ]);
+  await (await import("../warm-model.ts")).warmModel();
   return { scoreProblem, modelFor, ...setting };
 }
 
