@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import type { AstroIntegration } from "astro";
 import { BASE_PATH } from "../base-path.ts";
 import { generatedHashes, moveToHashedPaths } from "./hash-generated.ts";
+import { preloadImports } from "./preload-imports.ts";
 import { sealRelease } from "./seal-release.ts";
 
 /** Makes a build into a release that works offline. List it last: it must see the search index. */
@@ -22,6 +23,7 @@ export function release(): AstroIntegration {
         // Pages load only what `npm run generate` makes of the practice repository.
         rmSync(join(site, "fixtures"), { recursive: true, force: true });
         moveToHashedPaths(join(site, "generated"), hashes);
+        preloadImports(site, BASE_PATH);
         const { id, files } = sealRelease(site, BASE_PATH);
         logger.info(`${id}: ${Object.keys(files).length} files`);
       },
