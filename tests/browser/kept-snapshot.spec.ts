@@ -40,12 +40,21 @@ async function kept(page: Page, spoil?: "one byte" | "beyond its hash"): Promise
   await expect.poll(() => page.evaluate(find, spoil)).toBe(true);
 }
 
+async function cutKeptWasm() {
+  const cache = await caches.open((await caches.keys()).find((name) => name.endsWith(":wasm")) ?? "");
+  const [key] = await cache.keys();
+  await cache.put(key, new Response((await (await cache.match(key)).blob()).slice(0, 1000)));
+}
+
 test("the next page starts from the clean snapshot, and one that is damaged is made again", async ({
   page,
 }) => {
   const first = await bootOn(page, "01");
   await kept(page);
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(request.url()));
   expect(await bootOn(page, "02")).toBe(first);
+  expect(fetched.filter((url) => url.includes("pyodide.asm"))).toEqual([expect.stringMatching(/mjs$/)]);
 
   await kept(page, "one byte");
   const second = await bootOn(page, "03");
@@ -56,6 +65,9 @@ test("the next page starts from the clean snapshot, and one that is damaged is m
   await kept(page);
   expect(await bootOn(page, "05")).toBe(third);
 
+  await page.evaluate(cutKeptWasm);
+  expect(await bootOn(page, "07")).not.toBe(third);
+
   // Python is here already, so a lesson starts it unasked.
-  await Promise.all([page.waitForRequest(/pyodide\.asm\.wasm/), page.goto("start-here/")]);
+  await Promise.all([page.waitForRequest(/pyodide.asm.mjs/), page.goto("start-here/")]);
 });

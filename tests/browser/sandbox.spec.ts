@@ -82,9 +82,13 @@ def run(task):
 test("left alone, an endless loop fails on time with its output capped, and the next Run works", async ({
   page,
 }) => {
+  const firstSandbox = page.waitForEvent("worker", (worker) => worker.url().startsWith("data:"));
   const bench = await Workbench.open(page, "06");
+  const looping = await firstSandbox;
   await bench.write("def evaluate(trajectory):\n    while True: print(0)");
   expect(await bench.run()).toMatch(/Run: 0 of/);
+  // Its frame stays, unlike any later one's.
+  await expect.poll(() => page.workers().includes(looping)).toBe(false);
   await bench.results.getByRole("tab", { name: /^Task 1\b/ }).click();
   await expect(bench.results).toContainText("Python was still busy after 15 seconds without a call");
   await expect(bench.results).toContainText(/output limit/i);

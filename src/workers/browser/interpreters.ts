@@ -1,12 +1,13 @@
 import { type Remote, transfer } from "comlink";
 import { WHEELS, type WheelGroup } from "../../engine/wheels.ts";
 import { generatedAddress } from "../generated-address.ts";
-import { InterpreterPool, type Launch } from "../sandbox/pool.ts";
+import { InterpreterPool, type KeptSnapshot, type Launch } from "../sandbox/pool.ts";
 import { PYODIDE_FILES, type PyodideFiles } from "../sandbox/pyodide-files.ts";
 import { CLEAN_SNAPSHOT } from "./cache.ts";
 import type { SandboxFrames } from "./frames.ts";
 import { fetchGenerated } from "./generated.ts";
 import { keptSnapshot } from "./kept-snapshot.ts";
+import { keepWasm, keptWasm } from "./kept-wasm.ts";
 import { watchBoot } from "./watch-boot.ts";
 import { loadWheels } from "./wheels.ts";
 
@@ -23,9 +24,17 @@ async function eachFile<Content>(
   return Object.fromEntries(await Promise.all(PYODIDE_FILES.map(async (name) => [name, await read(name)])));
 }
 
+/** After a failure, nothing that was kept is trusted. */
+let hasFailed = false;
+
+async function loadFile(name: keyof PyodideFiles): Promise<Blob> {
+  const kept = name === "pyodide.asm.wasm" && !hasFailed && (await keptWasm().catch(() => undefined));
+  return kept || (await fetchGenerated(`pyodide/${name}`)).blob();
+}
+
 function download() {
   const script = fetchGenerated("sealed-worker.js").then((response) => response.text());
-  const pyodide = eachFile(async (name) => (await fetchGenerated(`pyodide/${name}`)).blob());
+  const pyodide = eachFile(loadFile);
   const both = Promise.all([script, pyodide]);
   both.catch(forgetParts);
   return { script, pyodide, both };
@@ -36,6 +45,7 @@ let parts: ReturnType<typeof download> | undefined;
 
 function forgetParts(): void {
   parts = undefined;
+  hasFailed = true;
 }
 
 let frames: Remote<SandboxFrames>;
@@ -55,8 +65,8 @@ export function sandboxParts(): Promise<unknown> {
 }
 
 /** A snapshot also holds what Python found out about the browser, and the time zone. */
-const snapshotOf = (group?: WheelGroup) =>
-  keptSnapshot(group ?? CLEAN_SNAPSHOT, () => [
+function snapshotOf(group?: WheelGroup): KeptSnapshot {
+  const kept = keptSnapshot(group ?? CLEAN_SNAPSHOT, () => [
     ["pyodide/", "sealed-worker.js"].map(generatedAddress),
     python,
     group && WHEELS[group],
@@ -64,6 +74,16 @@ const snapshotOf = (group?: WheelGroup) =>
     navigator.userAgent,
     new Date().getTimezoneOffset(),
   ]);
+  return {
+    read: kept.read,
+    async write(snapshot) {
+      // It has just made a snapshot, so it is sound.
+      const wasm = group ? undefined : (await parts?.pyodide)?.["pyodide.asm.wasm"];
+      if (wasm) await keepWasm(wasm).catch(() => {});
+      await kept.write(snapshot);
+    },
+  };
+}
 
 const launch: Launch = async (contents) => {
   parts ??= download();

@@ -16,16 +16,15 @@ async function importScript(script: Blob | ArrayBuffer) {
   return import(`data:text/javascript,${encodeURIComponent(source)}`);
 }
 
-/** The frame may hold the compiled module for later sandboxes. Not every browser lets it. */
-function offerCompiled(): void {
+/** Offers the compiled module to the frame. If it will not compile, Pyodide itself says nothing. */
+function watchCompiling(onFailure: (cause: unknown) => void): void {
   const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (...args) => {
+  WebAssembly.instantiateStreaming = (...args) => {
     Object.assign(WebAssembly, { instantiateStreaming });
-    const instantiated = await instantiateStreaming(...args);
-    try {
-      postMessage(instantiated.module);
-    } catch {}
-    return instantiated;
+    const compiling = instantiateStreaming(...args);
+    // Not every browser lets a module be posted, and it is only a short cut.
+    compiling.then(({ module }) => postMessage(module), onFailure).catch(() => {});
+    return compiling;
   };
 }
 
@@ -55,7 +54,7 @@ self.onmessage = ({ ports: [port] }: MessageEvent) => {
       importScript(boot.pyodide["pyodide.asm.mjs"]),
       importScript(boot.pyodide["pyodide.mjs"]),
     ]);
-    offerCompiled();
+    watchCompiling((cause) => reportDeath(post, cause));
     const { pyodide, snapshot } = await bootPython(loadFrom(boot.pyodide, loader), runtime.default, boot);
     const serve = serveTurns(pyodide, post);
     port.onmessage = ({ data }) => serve(data);

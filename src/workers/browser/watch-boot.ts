@@ -1,6 +1,6 @@
 import type { FromGuest } from "../sandbox/protocol.ts";
 
-/** Many times what a slow phone takes. Pyodide itself says nothing if its WebAssembly will not compile. */
+/** Many times what a slow phone takes. */
 export const BOOT_SECONDS = 120;
 
 const ADVICE = "Try again. If it lasts, check whether an extension or the site's host blocks workers.";
