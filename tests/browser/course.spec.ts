@@ -103,6 +103,7 @@ test("a lesson loads no Python and little script until a cell is reached", async
       .soft(bytes, `${lesson} loads ${[...scripts.keys()].join(" ")}`)
       .toBeLessThanOrEqual(MAX_SCRIPT_BYTES);
     expect(requested.filter((url) => /pyodide|runner\.worker/.test(url))).toEqual([]);
+    await expect(page.locator("link[rel=modulepreload][href*='/progress.']")).toHaveCount(1);
     await page.close();
   }
 });

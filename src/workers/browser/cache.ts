@@ -1,4 +1,5 @@
 import { scoped } from "../../storage/store/scope.ts";
+import { generatedAddress } from "../generated-address.ts";
 
 /** Undefined on plain http, and where storage is blocked. */
 export async function openCache(name: string): Promise<Cache | undefined> {
@@ -15,7 +16,12 @@ export const addressIn = (cache: string, name: string): string =>
 
 export const SNAPSHOTS = "snapshots";
 export const CLEAN_SNAPSHOT = "clean";
+export const WASM_ADDRESS = generatedAddress("pyodide/pyodide.asm.wasm");
 
-/** Whether an earlier page has, in this browser. Rejects where there are no caches. */
-export const hasStartedPython = async (): Promise<boolean> =>
-  Boolean(await caches.match(addressIn(SNAPSHOTS, CLEAN_SNAPSHOT), { cacheName: scoped(SNAPSHOTS) }));
+/** Whether an earlier page has, in this browser, and this release's Python is here. Rejects with no caches. */
+export async function hasStartedPython(): Promise<boolean> {
+  const kept = await Promise.all(
+    [addressIn(SNAPSHOTS, CLEAN_SNAPSHOT), WASM_ADDRESS].map((key) => caches.match(key)),
+  );
+  return kept.every(Boolean);
+}

@@ -4,14 +4,15 @@ const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' 'wasm-unsafe-eval' blob: data:; worker-src blob: data:";
 
 // A `blob:` worker fails in Chromium when the frame has no origin, so the script travels as `data:`.
-// The worker's one message to the frame is its compiled WebAssembly. A second message from the page ends the worker.
-const START_WORKER = `({ data, ports: [port, errors] }) => {
+// The worker's one message to the frame is its compiled WebAssembly.
+const START_WORKER = `({ source, data, ports: [port, errors] }) => {
+  if (source !== parent || !errors) return;
   onerror = () => errors.postMessage(null);
   window.worker = new Worker("data:text/javascript," + encodeURIComponent(data), { type: "module" });
   worker.onerror = onerror;
   worker.addEventListener("message", ({ data }) => (window.compiled = data), { once: true });
   worker.postMessage(null, [port]);
-  onmessage = () => worker.terminate();
+  onmessage = ({ source, data }) => source === parent && data === "end" && worker.terminate();
 }`;
 
 interface SealedFrame {
@@ -35,7 +36,7 @@ function openFrame(): SealedFrame {
 }
 
 const frames = new Map<number, SealedFrame>();
-let first: SealedFrame | undefined;
+let holdsCompiled = false;
 let unused: SealedFrame | undefined;
 
 /** So that the first sandbox's frame loads while the runner does. */
@@ -48,19 +49,19 @@ export const sandboxFrames = {
   start(id: number, script: string, port: MessagePort, errors: MessagePort): void {
     const frame = unused ?? openFrame();
     unused = undefined;
-    first ??= frame;
     frame.post(script, [port, errors]);
     frames.set(id, frame);
   },
 
   /**
-   * Chromium reuses compiled WebAssembly while anything in the same process holds it. So the first frame
-   * outlives its worker: without it, every Run would compile and optimise Python anew.
+   * Chromium reuses compiled WebAssembly while anything in the same process holds it. So the first frame in
+   * which Python has `booted` outlives its worker: without it, every Run would compile and optimise Python anew.
    */
-  end(id: number): void {
+  end(id: number, booted: boolean): void {
     const frame = frames.get(id);
-    if (frame === first) frame?.post("end");
+    if (booted && !holdsCompiled) frame?.post("end");
     else frame?.remove();
+    holdsCompiled ||= booted;
     frames.delete(id);
   },
 };

@@ -24,8 +24,9 @@ async function eachFile<Content>(
   return Object.fromEntries(await Promise.all(PYODIDE_FILES.map(async (name) => [name, await read(name)])));
 }
 
-/** After a failure, nothing that was kept is trusted. */
+/** The kept WebAssembly is passed over after a failure, and is replaced only by one that has booted. */
 let hasFailed = false;
+let soundWasm: Blob | undefined;
 
 async function loadFile(name: keyof PyodideFiles): Promise<Blob> {
   const kept = name === "pyodide.asm.wasm" && !hasFailed && (await keptWasm().catch(() => undefined));
@@ -77,9 +78,8 @@ function snapshotOf(group?: WheelGroup): KeptSnapshot {
   return {
     read: kept.read,
     async write(snapshot) {
-      // It has just made a snapshot, so it is sound.
-      const wasm = group ? undefined : (await parts?.pyodide)?.["pyodide.asm.wasm"];
-      if (wasm) await keepWasm(wasm).catch(() => {});
+      // A new or damaged file means a new snapshot, so this is when it needs keeping.
+      if (soundWasm && !group) await keepWasm(soundWasm).catch(() => {});
       await kept.write(snapshot);
     },
   };
@@ -94,9 +94,10 @@ const launch: Launch = async (contents) => {
   const ports = [transfer(theirs, [theirs]), transfer(theirErrors, [theirErrors])] as const;
   // The worker starts while the rest arrives.
   const starting = parts.script.then((source) => void frames.start(id, source, ...ports));
+  let booted = false;
   const end = () => {
     port.close();
-    starting.then(() => frames.end(id)).catch(() => {});
+    starting.then(() => frames.end(id, booted)).catch(() => {});
   };
 
   const [pyodide, { snapshot, wheels }] = await Promise.all([parts.pyodide, contents, starting]).catch(
@@ -108,8 +109,12 @@ const launch: Launch = async (contents) => {
   // Blobs cost no copy, but only a snapshot that came as one shows that a sandbox can read them.
   const files = snapshot instanceof Blob ? pyodide : await eachFile((name) => pyodide[name].arrayBuffer());
   port.postMessage({ type: "boot", python, pyodide: files, wheels, snapshot, jspi });
-  // What was fetched may be the cause of a failure.
-  watchBoot(port, errors, forgetParts);
+  watchBoot(port, errors, (isReady) => {
+    booted = isReady;
+    if (isReady) soundWasm = pyodide["pyodide.asm.wasm"];
+    // What was fetched may be the cause.
+    else forgetParts();
+  });
   return {
     send: (message) => port.postMessage(message),
     listen(listener) {

@@ -1,12 +1,10 @@
 /** Python's WebAssembly is too large for the HTTP cache of a private window, where each page would fetch it again. */
-import { generatedAddress } from "../generated-address.ts";
-import { openCache } from "./cache.ts";
+import { openCache, WASM_ADDRESS } from "./cache.ts";
 
 const CACHE = "wasm";
-const ADDRESS = generatedAddress("pyodide/pyodide.asm.wasm");
 
 export async function keptWasm(): Promise<Blob | undefined> {
-  const kept = await (await openCache(CACHE))?.match(ADDRESS);
+  const kept = await (await openCache(CACHE))?.match(WASM_ADDRESS);
   return kept?.blob();
 }
 
@@ -15,5 +13,5 @@ export async function keepWasm(wasm: Blob): Promise<void> {
   const cache = await openCache(CACHE);
   if (!cache) return;
   for (const old of await cache.keys()) await cache.delete(old);
-  if (!(await caches.match(ADDRESS))) await cache.put(ADDRESS, new Response(wasm));
+  if (!(await caches.match(WASM_ADDRESS))) await cache.put(WASM_ADDRESS, new Response(wasm));
 }

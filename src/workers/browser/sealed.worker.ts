@@ -8,9 +8,14 @@ import type { PyodideFiles } from "../sandbox/pyodide-files.ts";
 /** WebKit lets a worker with no origin neither read nor import a Blob, even one of its own. */
 const readsBlobs = new Blob(["?"]).text().then(Boolean, () => false);
 
+const importBlob = (script: Blob | ArrayBuffer) =>
+  import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+
 async function importScript(script: Blob | ArrayBuffer) {
-  if (script instanceof Blob || (await readsBlobs))
-    return import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+  if (script instanceof Blob) return importBlob(script);
+  // A Blob is quicker, but a host's policy may allow only `data:`.
+  const imported = (await readsBlobs) && (await importBlob(script).catch(() => {}));
+  if (imported) return imported;
   // `sourceURL` keeps the long address out of stack traces.
   const source = `${new TextDecoder().decode(script)}\n//# sourceURL=pyodide`;
   return import(`data:text/javascript,${encodeURIComponent(source)}`);

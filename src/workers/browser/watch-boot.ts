@@ -6,7 +6,7 @@ export const BOOT_SECONDS = 120;
 const ADVICE = "Try again. If it lasts, check whether an extension or the site's host blocks workers.";
 
 /** A worker that never came up cannot say that it died, so this says it on `port` in its place. */
-export function watchBoot(port: MessagePort, errors: MessagePort, onFailure: () => void): void {
+export function watchBoot(port: MessagePort, errors: MessagePort, onEnd: (isReady: boolean) => void): void {
   const giveUp = (what: string) => {
     const data: FromGuest = { type: "died", cause: `its worker ${what}. ${ADVICE}` };
     port.dispatchEvent(new MessageEvent("message", { data }));
@@ -16,7 +16,7 @@ export function watchBoot(port: MessagePort, errors: MessagePort, onFailure: () 
   const onFirst = ({ data }: MessageEvent<FromGuest>) => {
     clearTimeout(deadline);
     errors.close();
-    if (data.type !== "ready") onFailure();
+    onEnd(data.type === "ready");
   };
   port.addEventListener("message", onFirst, { once: true });
 }

@@ -33,10 +33,10 @@ export class InterpreterPool implements Interpreters {
   readonly #group: WheelGroup | undefined;
   readonly #holding = new Map<WheelGroup, InterpreterPool>();
   #snapshot: Snapshot | undefined;
-  #lastBoot: Promise<unknown> = Promise.resolve();
+  /** Whether it succeeded. */
+  #lastBoot = Promise.resolve(true);
   #spare: Promise<Interpreter> | undefined;
   #spareTimer: ReturnType<typeof setTimeout> | undefined;
-  #lastTakeFailed = false;
 
   constructor(launch: Launch, options: Options, group?: WheelGroup) {
     this.#launch = launch;
@@ -49,8 +49,9 @@ export class InterpreterPool implements Interpreters {
     if (!this.#spare) {
       const booting = this.#boot();
       this.#spare = booting;
-      this.#lastBoot = booting.catch(() => {
+      this.#lastBoot = booting.then(Boolean, () => {
         if (this.#spare === booting) this.#spare = undefined;
+        return false;
       });
     }
     return this.#spare;
@@ -60,22 +61,18 @@ export class InterpreterPool implements Interpreters {
   async unhurriedSpare(): Promise<Interpreter> {
     await this.#lastBoot;
     if (!this.#spare) await new Promise((resolve) => setTimeout(resolve, SHORT_RUN_MS));
+    // Nor after a failure: a Retry would be handed a spare that began before the cause was gone.
+    if (!(await this.#lastBoot)) throw new Error("Python has not started.");
     return this.spare();
   }
 
   async take(): Promise<Interpreter> {
     clearTimeout(this.#spareTimer);
-    // After a failure, a spare may have begun before the cause was gone.
-    const doubted = this.#lastTakeFailed && this.#spare !== undefined;
     const taken = this.spare();
     this.#spare = undefined;
-    const interpreter = await taken.catch((error) => {
-      this.#lastTakeFailed = true;
-      if (!doubted) throw error;
-    });
-    this.#lastTakeFailed = false;
+    const interpreter = await taken;
     this.#spareAfter(SHORT_RUN_MS);
-    return interpreter?.alive ? interpreter : this.take();
+    return interpreter.alive ? interpreter : this.take();
   }
 
   holding(group: WheelGroup): InterpreterPool {

@@ -44,7 +44,8 @@ export function restoring(snapshot: Snapshot, create: CreateModule): Options {
       const start = wholeLength(packed) % PAGE_BYTES;
       const size = wholeLength(packed) - start;
       if (size > memory.HEAPU8.length) memory.growMemory(size);
-      unpackInto(memory.HEAPU8.subarray(0, size), packed, start);
+      // `growMemory` fails in silence, and this view does not.
+      unpackInto(new Uint8Array(memory.HEAPU8.buffer, 0, size), packed, start);
       return module;
     },
   };

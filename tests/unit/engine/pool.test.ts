@@ -40,19 +40,18 @@ test("if the first boot fails, the next one makes the snapshot", async () => {
   expect(restored).toEqual([undefined, undefined, Uint8Array.of(2)]);
 });
 
-test("a spare that was doomed before a Retry does not spoil it", async () => {
-  const { pool } = poolOf({ failures: 2 });
-  await expect(pool.take()).rejects.toThrow("no memory");
-  pool.spare();
-  expect((await pool.take()).alive).toBe(true);
-});
+test("after a failure, work that can wait leaves the next boot to Retry", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const { pool, restored } = poolOf({ failures: 1 });
+  const early = Promise.allSettled([pool.take(), pool.unhurriedSpare()]);
+  await vi.advanceTimersByTimeAsync(5000);
+  expect((await early).map(({ status }) => status)).toEqual(["rejected", "rejected"]);
+  expect(restored).toHaveLength(1);
 
-test("a Retry that cannot boot either says so, after one more try at most", async () => {
-  const { pool, restored } = poolOf({ failures: Infinity });
-  await expect(pool.take()).rejects.toThrow("no memory");
-  pool.spare();
-  await expect(pool.take()).rejects.toThrow("no memory");
-  expect(restored).toHaveLength(3);
+  const retried = Promise.all([pool.take(), pool.unhurriedSpare()]);
+  await vi.advanceTimersByTimeAsync(5000);
+  expect((await retried).map(({ alive }) => alive)).toEqual([true, true]);
 });
 
 test("a Run pressed as the last one ends boots alone", async () => {

@@ -12,11 +12,11 @@ test.each([
     port.close();
   });
   const heard: string[] = [];
-  const onFailure = vi.fn();
-  watchBoot(port, errors, onFailure);
+  const onEnd = vi.fn();
+  watchBoot(port, errors, onEnd);
   port.addEventListener("message", ({ data }) => heard.push(data.type));
   for (const type of said) port.dispatchEvent(new MessageEvent("message", { data: { type } }));
   vi.advanceTimersByTime(BOOT_SECONDS * 1000);
   expect(heard).toEqual(expected);
-  expect(onFailure).toHaveBeenCalledTimes(1 - said.length);
+  expect(onEnd).toHaveBeenCalledExactlyOnceWith(said.length > 0);
 });
