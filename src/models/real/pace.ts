@@ -39,8 +39,9 @@ export class Pace {
   }
 
   async run<T>(send: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+    let turn = this.#turn(false, signal);
     for (const failures: FaultKind[] = []; ; ) {
-      await this.#turn(failures.length > 0, signal);
+      await turn;
       const round = this.#round;
       try {
         const result = await send();
@@ -51,6 +52,8 @@ export class Pace {
         if (!(error instanceof ProviderFault) || (error.complaint?.waitMs ?? 0) > MAX_WAIT_MS) throw error;
         if (error.kind === "pace") this.#slowDown(error, round);
         else this.#backOff(error, failures);
+        // It joins the queue before its place is freed: a short wait may be over by then.
+        turn = this.#turn(failures.length > 0, signal);
       } finally {
         this.#active--;
         this.#admit();

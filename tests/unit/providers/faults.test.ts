@@ -152,6 +152,16 @@ test("a wait is announced once, however many requests join it", async () => {
   expect(waits).toEqual([expect.stringMatching(/slow down/), undefined]);
 });
 
+test("a retry goes before the queue, even when there is no wait", async () => {
+  const pace = new Pace(1, () => {}, 0);
+  const sent: string[] = [];
+  const send = async (name: string) => {
+    if (sent.push(name) === 1) throw new ProviderFault("stalled", "");
+  };
+  await Promise.all(["a", "b", "c"].map((name) => pace.run(() => send(name))));
+  expect(sent).toEqual(["a", "a", "b", "c"]);
+});
+
 test("a pace limit halves the requests that go at once", async () => {
   const firstWave = Promise.withResolvers<void>();
   server.set({
