@@ -7,7 +7,7 @@ import { CLEAN_SNAPSHOT } from "./cache.ts";
 import type { SandboxFrames } from "./frames.ts";
 import { fetchGenerated } from "./generated.ts";
 import { keptSnapshot } from "./kept-snapshot.ts";
-import { keepWasm, keptWasm } from "./kept-wasm.ts";
+import { keptWasm } from "./kept-wasm.ts";
 import { watchBoot } from "./watch-boot.ts";
 import { loadWheels } from "./wheels.ts";
 
@@ -24,12 +24,8 @@ async function eachFile<Content>(
   return Object.fromEntries(await Promise.all(PYODIDE_FILES.map(async (name) => [name, await read(name)])));
 }
 
-/** The kept WebAssembly is passed over after a failure, and is replaced only by one that has booted. */
-let hasFailed = false;
-let soundWasm: Blob | undefined;
-
 async function loadFile(name: keyof PyodideFiles): Promise<Blob> {
-  const kept = name === "pyodide.asm.wasm" && !hasFailed && (await keptWasm().catch(() => undefined));
+  const kept = name === "pyodide.asm.wasm" && (await keptWasm.read().catch(() => undefined));
   return kept || (await fetchGenerated(`pyodide/${name}`)).blob();
 }
 
@@ -46,7 +42,7 @@ let parts: ReturnType<typeof download> | undefined;
 
 function forgetParts(): void {
   parts = undefined;
-  hasFailed = true;
+  keptWasm.suspect();
 }
 
 let frames: Remote<SandboxFrames>;
@@ -79,7 +75,7 @@ function snapshotOf(group?: WheelGroup): KeptSnapshot {
     read: kept.read,
     async write(snapshot) {
       // A new or damaged file means a new snapshot, so this is when it needs keeping.
-      if (soundWasm && !group) await keepWasm(soundWasm).catch(() => {});
+      if (!group) await keptWasm.write().catch(() => {});
       await kept.write(snapshot);
     },
   };
@@ -111,7 +107,7 @@ const launch: Launch = async (contents) => {
   port.postMessage({ type: "boot", python, pyodide: files, wheels, snapshot, jspi });
   watchBoot(port, errors, (isReady) => {
     booted = isReady;
-    if (isReady) soundWasm = pyodide["pyodide.asm.wasm"];
+    if (isReady) keptWasm.hasBooted(pyodide["pyodide.asm.wasm"]);
     // What was fetched may be the cause.
     else forgetParts();
   });

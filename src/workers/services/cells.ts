@@ -1,7 +1,8 @@
 /** Runs lessons' cells, always on the practice repository. */
 import type { Package } from "../../engine/packages.ts";
 import type { ModelChoice, ModelStatus } from "../../models/real/choice.ts";
-import { interpreters, sandboxParts } from "../browser/interpreters.ts";
+import { loadBesidePython } from "../browser/beside-python.ts";
+import { interpreters } from "../browser/interpreters.ts";
 import type { CellRun, Exercise, Setup } from "../cells/cell.ts";
 
 export interface CellRequest {
@@ -15,18 +16,14 @@ export interface CellRequest {
 
 const running = new Map<string, AbortController>();
 
-/** Python boots on one core while this one loads the rest. */
-async function loadEngine() {
-  interpreters.spare();
-  await sandboxParts();
-  const [cells, { modelFor }, repository] = await Promise.all([
-    import("../cells/run-cell.ts"),
-    import("../model-for.ts"),
-    import("./repositories.ts").then(({ repositoryFor }) => repositoryFor("practice")),
-  ]);
-  await (await import("../warm-model.ts")).warmModel();
-  return { ...cells, modelFor, repository };
-}
+const loadEngine = () =>
+  loadBesidePython(async () => {
+    const [cells, repository] = await Promise.all([
+      import("../cells/run-cell.ts"),
+      import("./repositories.ts").then(({ repositoryFor }) => repositoryFor("practice")),
+    ]);
+    return { ...cells, repository };
+  });
 
 /** Settles once Python, the packages and the repository are ready. */
 export async function warmUp(packages: Package[] = []): Promise<void> {

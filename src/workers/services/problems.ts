@@ -6,7 +6,8 @@ import type { Score } from "../../engine/score.ts";
 import type { Problem } from "../../engine/task.ts";
 import type { ModelChoice, ModelStatus } from "../../models/real/choice.ts";
 import { onNotice } from "../../storage/store/notices.ts";
-import { interpreters, sandboxParts } from "../browser/interpreters.ts";
+import { loadBesidePython } from "../browser/beside-python.ts";
+import { interpreters } from "../browser/interpreters.ts";
 
 export interface RunRequest {
   problem: string;
@@ -38,25 +39,15 @@ const COMPILE_ONLY: Host = {
 
 let running: AbortController | undefined;
 
-/** Python boots on one core while this one loads the rest, whose download would otherwise hold it up. */
-async function loadEngine(id: string) {
-  interpreters.spare();
-  await sandboxParts();
-  const loadSetting = async () => {
-    const [problem, { repositoryOf }] = await Promise.all([
+const loadEngine = (id: string) =>
+  loadBesidePython(async () => {
+    const [{ scoreProblem }, problem, { repositoryOf }] = await Promise.all([
+      import("../../problems/score-problem.ts"),
       import("../../problems/load.ts").then(({ loadProblem }) => loadProblem(id)),
       import("./repositories.ts"),
     ]);
-    return { problem, repository: await repositoryOf(problem) };
-  };
-  const [{ scoreProblem }, { modelFor }, setting] = await Promise.all([
-    import("../../problems/score-problem.ts"),
-    import("../model-for.ts"),
-    loadSetting(),
-  ]);
-  await (await import("../warm-model.ts")).warmModel();
-  return { scoreProblem, modelFor, ...setting };
-}
+    return { scoreProblem, problem, repository: await repositoryOf(problem) };
+  });
 
 /** Also saves its wheels, so that the problems that need it work offline from then on. */
 async function startPytest({ wheels }: Problem): Promise<void> {
