@@ -4,8 +4,10 @@ let dateAndTime: Intl.DateTimeFormat | undefined;
 
 /** The time alone for today, and otherwise the date too. */
 export function timeOf(at: number): string {
-  time ??= new Intl.DateTimeFormat([], { timeStyle: "medium" });
+  if (new Date(at).toDateString() === new Date().toDateString()) {
+    time ??= new Intl.DateTimeFormat([], { timeStyle: "medium" });
+    return time.format(at);
+  }
   dateAndTime ??= new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
-  const today = new Date(at).toDateString() === new Date().toDateString();
-  return (today ? time : dateAndTime).format(at);
+  return dateAndTime.format(at);
 }
