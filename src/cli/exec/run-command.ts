@@ -100,7 +100,8 @@ export async function runCommand(task: CommandTask, host: Host, signal: AbortSig
     const finish = () =>
       end(code === 0 ? { type: "returned", value: stdout.trimEnd() } : exitCrash(code, endedBy, stderr));
     child.on("close", finish);
-    setTimeout(finish, DRAIN_MS).unref();
+    // Timers run before input is read, so output that waited through a stall gets one more turn.
+    setTimeout(() => setImmediate(finish), DRAIN_MS).unref();
   });
 
   try {
