@@ -29,7 +29,7 @@ const run = (model: Model, more: { hidden?: boolean; problem?: Problem; source?:
 const BLANK = { status: 200, body: { choices: [{ message: { content: "" }, finish_reason: "stop" }] } };
 
 test("a server that answers in turn, for longer than a task's seconds, scores as a quick one", async () => {
-  const maxSeconds = 2;
+  const maxSeconds = 5;
   const problem: Problem = {
     ...setting.problem,
     drawTasks: async (draw) =>

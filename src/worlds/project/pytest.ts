@@ -11,6 +11,13 @@ export const MAX_TEST_SECONDS = 10;
 /** pytest's own code for a run that broke down. */
 const INTERNAL_ERROR = 3;
 
+const HOST: Host = {
+  serve: async () => ({ halt: true }),
+  print() {},
+  secondsLeft: () => MAX_TEST_SECONDS,
+  charge() {},
+};
+
 const testRun = z.object({
   output: z.string(),
   exitCode: z.int(),
@@ -34,10 +41,10 @@ const remembered = new LRUCache<string, TestRun>({
   sizeCalculation: ({ output }) => output.length + 1000,
 });
 
-function brokenRun(ending: Ending, seconds: number): TestRun {
+function brokenRun(ending: Ending): TestRun {
   const hung = ending.type === "hung";
   const cause = hung
-    ? `did not end within ${seconds} seconds, and were stopped. Look for a loop that never ends`
+    ? `did not end within ${MAX_TEST_SECONDS} seconds, and were stopped. Look for a loop that never ends`
     : `brought Python down before pytest could report${ending.type === "crashed" ? `: ${ending.message}` : ""}`;
   return {
     output: `ERROR: the tests ${cause.replace(/\.$/, "")}.\n`,
@@ -49,17 +56,10 @@ function brokenRun(ending: Ending, seconds: number): TestRun {
 
 export class Pytest {
   readonly #python: SharedInterpreter;
-  readonly #host: Host;
   readonly #oneAtATime = pLimit(1);
 
-  constructor(interpreters: Interpreters, maxSeconds = MAX_TEST_SECONDS) {
+  constructor(interpreters: Interpreters) {
     this.#python = new SharedInterpreter(interpreters.holding("pytest"));
-    this.#host = {
-      serve: async () => ({ halt: true }),
-      print() {},
-      secondsLeft: () => maxSeconds,
-      charge() {},
-    };
   }
 
   /** Rejects if pytest cannot be loaded. */
@@ -80,11 +80,11 @@ export class Pytest {
     const interpreter = await this.#python.ready();
     // Even after `--`, pytest would take a path such as `--version` for an option.
     const input = { files: Object.fromEntries(files), arguments: path ? [`./${path}`] : [] };
-    const ending = await interpreter.run({ driver: "tests", source: "", input }, this.#host);
+    const ending = await interpreter.run({ driver: "tests", source: "", input }, HOST);
     const run = testRun.safeParse(ending.type === "returned" && ending.value).data;
     if (!run || !vouchedFor) interpreter.close();
     // Not remembered: a busy machine can look like a hang.
-    if (!run) return brokenRun(ending, this.#host.secondsLeft());
+    if (!run) return brokenRun(ending);
     remembered.set(key, run);
     return run;
   }

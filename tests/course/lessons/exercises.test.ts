@@ -62,7 +62,7 @@ for (const exercise of readExercises()) {
 
 describe("a learner's slip in an exercise", () => {
   const exercise = {
-    setup: { tasks: [], budget: { maxSeconds: 3 } },
+    setup: { tasks: [] },
     solution: "def total(numbers):\n    return sum(numbers)",
     checks: [
       "from checking import same",
@@ -91,8 +91,14 @@ describe("a learner's slip in an exercise", () => {
     ],
     ["def total(ns):\n    return 'x' * 5000", "The rest of this message is left out."],
     ["def total(ns):\n    raise SystemExit", "called `exit`"],
-    ["def total(ns):\n    while True: pass", "a loop that never ends"],
   ] as const)("%j is explained", async ([source, says]) => {
     expect(await verdictOn(source, exercise)).toMatch(says);
+  });
+
+  test("an endless loop is explained", async () => {
+    const hurried = { ...exercise, setup: { tasks: [], budget: { maxSeconds: 3 } } };
+    expect(await verdictOn("def total(ns):\n    while True: pass", hurried)).toMatch(
+      "a loop that never ends",
+    );
   });
 });

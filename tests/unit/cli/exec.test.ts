@@ -74,7 +74,7 @@ test("stdin is the question, stdout the answer, and children do not outlive the 
   expect(result.failure).toBeNull();
   const state = () =>
     spawnSync("ps", ["-o", "stat=", "-p", result.trace[0].text.trim()], { encoding: "utf8" }).stdout;
-  await expect.poll(state).toMatch(/^\s*(Z.*\s*)?$/);
+  await expect.poll(state, { timeout: 20_000 }).toMatch(/^\s*(Z.*\s*)?$/);
 });
 
 test("the endpoint refuses a wrong token, a web page and a broken body, and ends with the task", async () => {

@@ -27,7 +27,7 @@ function commandLine(variables: Record<string, string> = {}) {
 
 test("the command line keeps replies and spending between runs, and never the key", async () => {
   const { folder, said, open } = commandLine();
-  server.set({ intercept: (count) => count === 1 && paceLimit(0.01) });
+  server.set({ intercept: (count) => count === 1 && paceLimit(2) });
   await plainLoop(await open());
   const again = await open();
   await plainLoop(again);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { CompletionContext } from "@codemirror/autocomplete";
 import { python } from "@codemirror/lang-python";
+import { ensureSyntaxTree } from "@codemirror/language";
 import { EditorState, Text } from "@codemirror/state";
 import { expect, test } from "vitest";
 import { HARNESS_API, membersOf } from "../../../src/components/editor/harness-api.ts";
@@ -38,7 +39,10 @@ test("the help names exactly the keywords of llm.chat", () => {
 
 /** What the editor offers to insert at the `|`. */
 function offered(source: string): unknown[] {
-  const state = EditorState.create({ doc: source.replace("|", ""), extensions: python() });
+  const begun = EditorState.create({ doc: source.replace("|", ""), extensions: python() });
+  // A new state parses for only 20 ms, and leaves the rest to its view.
+  ensureSyntaxTree(begun, begun.doc.length, Infinity);
+  const { state } = begun.update({});
   const found = complete(new CompletionContext(state, source.indexOf("|"), false));
   return found?.options.map(({ apply }) => apply) ?? [];
 }

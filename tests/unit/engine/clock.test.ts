@@ -33,12 +33,12 @@ describe.each([true, false])("with JSPI %s", (jspi) => {
     const { long, endless } = await runCases(
       interpreters,
       {
-        long: "start = time.time(); time.sleep(1.2); assert time.time() - start > 1.1",
+        long: "start = time.time(); time.sleep(4); assert time.time() - start > 3.9",
         endless: "time.sleep(999)",
       },
-      { maxTurnSeconds: 0.5, maxHangs: 1 },
+      { maxTurnSeconds: 3, maxHangs: 1 },
     );
-    expect([long.failure, long.trace[0]]).toMatchObject([null, { type: "wait", seconds: 1.2 }]);
+    expect([long.failure, long.trace[0]]).toMatchObject([null, { type: "wait", seconds: 4 }]);
     expect(endless.failure?.message).toMatch(
       /^Sleeping brought the task to 999\.\d seconds; the budget is 60/,
     );

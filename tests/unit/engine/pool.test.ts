@@ -27,6 +27,11 @@ function poolOf({ failures = 0, keepsSpare = false, bootMs = 1 } = {}) {
   return { pool, restored };
 }
 
+function stopClock() {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+}
+
 test("interpreters that are asked for during the first boot are restored from its snapshot", async () => {
   const { pool, restored } = poolOf();
   await Promise.all([pool.take(), pool.take(), pool.spare()]);
@@ -41,8 +46,7 @@ test("if the first boot fails, the next one makes the snapshot", async () => {
 });
 
 test("after a failure, work that can wait leaves the next boot to Retry", async () => {
-  vi.useFakeTimers();
-  onTestFinished(() => void vi.useRealTimers());
+  stopClock();
   const { pool, restored } = poolOf({ failures: 1 });
   const early = Promise.allSettled([pool.take(), pool.unhurriedSpare()]);
   await vi.advanceTimersByTimeAsync(5000);
@@ -55,8 +59,7 @@ test("after a failure, work that can wait leaves the next boot to Retry", async 
 });
 
 test("a Run pressed as the last one ends boots alone", async () => {
-  vi.useFakeTimers();
-  onTestFinished(() => void vi.useRealTimers());
+  stopClock();
   const { pool, restored } = poolOf({ keepsSpare: true, bootMs: 500 });
   void pool.take().then((first) => {
     first.close();
@@ -67,8 +70,7 @@ test("a Run pressed as the last one ends boots alone", async () => {
 });
 
 test("no spare starts beside a short Run, but one does after it, and during a long one", async () => {
-  vi.useFakeTimers();
-  onTestFinished(() => void vi.useRealTimers());
+  stopClock();
   const { pool, restored } = poolOf({ keepsSpare: true });
   const bootsAfter = async (ms: number) => {
     await vi.advanceTimersByTimeAsync(ms);

@@ -33,12 +33,12 @@ test("grading runs the first tests and settings, in a pytest that no changed fil
 });
 
 test("a test that hangs or kills Python gives an error, and the runs behind it go on", async () => {
-  const pytest = new Pytest(surroundings.interpreters, 4);
+  const pytest = new Pytest(surroundings.interpreters);
   const sources = ["while True: pass\n", "import os\nos._exit(1)\n", "total = 1 + 2\n"];
   const projects = sources.map((source) => new Project(withSource(source), pytest, surroundings.signal));
   const runTests = async (project: Project) => (await projectTools(project).call("run_tests", {})).text;
   expect(await Promise.all(projects.map(runTests))).toEqual([
-    expect.stringMatching(/^ERROR: the tests did not end within 4 seconds.*\nexit code: 3$/),
+    expect.stringMatching(/^ERROR: the tests did not end within 10 seconds.*\nexit code: 3$/),
     expect.stringMatching(/^ERROR: the tests brought Python down.*\nexit code: 3$/s),
     expect.stringMatching(/1 passed.*\nexit code: 0$/),
   ]);

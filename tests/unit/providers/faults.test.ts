@@ -120,7 +120,7 @@ test("a wait is announced, and is left out of the reply's seconds", async () => 
     intercept(count) {
       if (count === 2) retriedAt = performance.now();
       else refusedAt = performance.now();
-      return count === 1 && paceLimit(0.3, { retryAfter: true });
+      return count === 1 && paceLimit(2, { retryAfter: true });
     },
   });
   const model = open();
@@ -129,8 +129,8 @@ test("a wait is announced, and is left out of the reply's seconds", async () => 
   expect([...new Set(reasons)]).toEqual([undefined, expect.stringMatching(/slow down/)]);
   expect(reasons.at(-1)).toBeUndefined();
   // Timers are never early, however busy the machine.
-  expect(retriedAt - refusedAt).toBeGreaterThan(290);
-  expect(reply.seconds * 1000).toBeLessThan(performance.now() - refusedAt - 290);
+  expect(retriedAt - refusedAt).toBeGreaterThan(1990);
+  expect(reply.seconds * 1000).toBeLessThan(performance.now() - refusedAt - 1990);
 });
 
 test("a limit for the day is not waited for", async () => {

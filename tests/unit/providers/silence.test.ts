@@ -18,16 +18,22 @@ const STALLS: Record<string, Behaviour["intercept"]> = {
 
 test.each(Object.entries(STALLS))("a server that stalls %s is tried once more", async (_where, intercept) => {
   server.set({ intercept });
+  // On a busy machine, a request may be given up before the server has logged it.
+  const sent = vi.spyOn(globalThis, "fetch");
+  onTestFinished(() => sent.mockRestore());
   const records = recordsInMemory();
   const model = open({ replySeconds: 0.5, parallel: 1 }, { records });
   const stop = new AbortController();
   const replies = [model.chat(question("a"), stop.signal)];
-  await vi.waitFor(() => expect(model.statuses.at(-1)?.unanswered).toBeTruthy(), { interval: 1 });
+  await vi.waitFor(() => expect(model.statuses.at(-1)?.unanswered).toBeTruthy(), {
+    interval: 1,
+    timeout: 20_000,
+  });
   replies.push(...["b", "c", "d"].map((text) => model.chat(question(text), stop.signal)));
   const [first] = await Promise.allSettled(replies);
   expect(first).toMatchObject({ reason: { kind: "stalled", message: expect.stringContaining("127.0.0.1") } });
   // The retry does not wait behind the queue, and the queue is then given up.
-  const asked = server.chats.map(({ body }) => body.messages[0].content);
+  const asked = sent.mock.calls.map(([, init]) => JSON.parse(String(init?.body)).messages[0].content);
   expect(asked.slice(0, 2)).toEqual(["a", "a"]);
   expect(asked.length).toBeLessThanOrEqual(3);
   expect(model.statuses.at(-1)?.unanswered).toBeNull();

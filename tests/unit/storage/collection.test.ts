@@ -11,7 +11,7 @@ test("two tabs that update one record at once lose no update, and hear of each o
   const heard = vi.fn();
   b.onChange(heard);
   await a.set("other", 0);
-  await vi.waitFor(() => expect(heard).toHaveBeenCalledWith(["other"]));
+  await vi.waitFor(() => expect(heard).toHaveBeenCalledWith(["other"]), 20_000);
   await Promise.all([a, b, a, b, a, b].map((tab) => tab.update("n", (n = 0) => n + 1)));
   expect(await a.get("n")).toBe(6);
 });

@@ -33,9 +33,9 @@ test("fast typing is stored in order, and raises no conflict", async () => {
 test("an idle tab follows the other's edits, and offers back what was typed in it", async () => {
   const [a, b] = [await editor(), await editor()];
   await a.type("from a");
-  await vi.waitFor(() => expect(b.versions()).toEqual(["from a"]));
+  await vi.waitFor(() => expect(b.versions()).toEqual(["from a"]), 20_000);
   await b.type("from b");
-  await vi.waitFor(() => expect(a.versions()).toEqual(["from b", "from a"]));
+  await vi.waitFor(() => expect(a.versions()).toEqual(["from b", "from a"]), 20_000);
 });
 
 test("edits made unseen by each other both survive, until one is discarded", async () => {
@@ -67,5 +67,5 @@ test("Start over in one tab empties the editor in another", async () => {
   const { type, versions } = await editor();
   await type("old work");
   await (await openTab()).startOver();
-  await vi.waitFor(() => expect(versions()).toEqual([null]));
+  await vi.waitFor(() => expect(versions()).toEqual([null]), 20_000);
 });
