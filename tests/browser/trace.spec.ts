@@ -3,6 +3,7 @@ import type { Locator, Page } from "@playwright/test";
 import type { Score } from "../../src/engine/score.ts";
 import { readTraceFile } from "../../src/trace/trace-file.ts";
 import { actingRun } from "../unit/trace/acting.ts";
+import { longRun } from "../unit/trace/runs.ts";
 import { expectAccessible } from "./axe.ts";
 import { smallTargets, splitNames } from "./layout-faults.ts";
 import { expect, test, withoutPython } from "./site.ts";
@@ -194,6 +195,24 @@ test("a 1 MB result puts only a page of itself on the page, and can still be sea
   await expect(card.locator("mark").first()).toBeVisible();
   await root.getByRole("searchbox").fill("e");
   expect((await cards("tool").first().innerHTML()).length).toBeLessThan(20_000);
+});
+
+test("a jump far down a long trace lands where a near one does", async ({ page }) => {
+  const json = { ...starterScore("01"), tasks: [await longRun(100)] };
+  await page.route("**/starters/**/01.json", (route) => route.fulfill({ json }));
+  const { panel, view } = await inspect(page, "01");
+  const topAfterJump = async (step: number) => {
+    const section = panel
+      .getByRole("listitem")
+      .filter({ has: page.getByText(`Step ${step}`, { exact: true }) });
+    await section.getByRole("button", { name: "What the model saw" }).dispatchEvent("click");
+    await view("Trace");
+    await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+    return (await section.boundingBox())?.y ?? Number.NaN;
+  };
+  expect(Math.abs((await topAfterJump(90)) - (await topAfterJump(10)))).toBeLessThan(2);
 });
 
 test("the truth is shown only on request", async ({ page }) => {

@@ -19,7 +19,7 @@ interface Props {
 
 export function Timeline({ sections, current, onRequest }: Props) {
   return (
-    <ol class="trace-timeline">
+    <ol class="trace-timeline" data-led={current}>
       {sections.map(({ key, title, at, step, conversation, cards }) => {
         const led = cards.findLast((card) => card.at === current);
         return (

@@ -4,7 +4,7 @@ import { argumentsOf, type Message, type Model, type ToolSchema } from "../../..
 import { countUsage } from "../../../src/models/tokens.ts";
 import { type Lookup, lookupTask } from "../../../src/problems/lookup.ts";
 import type { TaskResult, Trace } from "../../../src/trace/events.ts";
-import type { ToolOutcome } from "../../../src/worlds/tools.ts";
+import { type ToolOutcome, toolService } from "../../../src/worlds/tools.ts";
 
 export const QUESTION = "What is `RETRIES`?";
 export const FOUND = "src/net.py:12:RETRIES = 37";
@@ -92,6 +92,21 @@ export function play(scene: Scene = {}): Promise<TaskResult> {
   const budget = { maxSteps, maxTokens, maxSeconds: 90 };
   const task = { question: QUESTION, expected: "37", budget, toolbox: { schemas: [], call }, rule };
   return playTask(lookupTask(task), scripted(turns, ids), harness).then(withPassageTokens);
+}
+
+/** Reads a file at every step but the last, in a world that allows so many calls. */
+export async function longRun(steps: number): Promise<TaskResult> {
+  const paths = Array.from({ length: steps - 1 }, (_, step) => [`src/part_${step}.py`]);
+  const toolbox = {
+    schemas: [],
+    call: (_: string, args: unknown) => ({ text: filler((args as { path: string }).path, 40) }),
+  };
+  const budget = { maxSteps: steps, maxTokens: Number.MAX_SAFE_INTEGER, maxSeconds: 90 };
+  const task = {
+    ...lookupTask({ question: QUESTION, expected: "37", budget, toolbox }),
+    open: () => ({ world: { toolbox, services: { tools: toolService(toolbox, steps) } } }),
+  };
+  return playTask(task, scripted([...paths, "5"], "call"), loop()).then(withPassageTokens);
 }
 
 /** A failed task around events that only Python can cause. */
