@@ -65,14 +65,12 @@ export async function longestTaskIn(page: Page, work: () => Promise<unknown>): P
   return page.evaluate(() => watcher.longestTask());
 }
 
-/** Scrolls the open trace to its end, a screen at each frame. Gives how many screens that was. */
-export const scrollTrace = (page: Page): Promise<number> =>
+/** Scrolls the open trace to its end, a screen at each frame. */
+export const scrollTrace = (page: Page): Promise<void> =>
   page.locator("#panel-results").evaluate(async (pane) => {
     pane.scrollTo(0, 0);
-    let screens = 0;
-    for (; pane.scrollTop + pane.clientHeight < pane.scrollHeight - 1; screens++) {
+    while (pane.scrollTop + pane.clientHeight < pane.scrollHeight - 1) {
       pane.scrollBy(0, pane.clientHeight);
       await new Promise(requestAnimationFrame);
     }
-    return screens;
   });
