@@ -47,12 +47,18 @@ export const press = (page: Page, label: keyof typeof BUTTONS, awaited: string):
 /** To the verdicts, whatever they are. */
 export const run = (page: Page): Promise<number> => press(page, "Run", String.raw`^Run: \d+ of`);
 
-export const runCell = (page: Page, id: string): Promise<number> => {
+/** A harness that crashes gets its verdicts too, and sooner. */
+export const checkModelWasAsked = (page: Page): Promise<void> =>
+  page.locator("#panel-results").getByText("What the model saw").first().waitFor();
+
+export async function runCell(page: Page, id: string): Promise<number> {
   const cell = `lesson-cell[data-id="${id}"]`;
-  return timed(() =>
+  const time = await timed(() =>
     pressAndWait(page, `${cell} [data-action=run]`, `${cell} .cell-bar [role=status]`, "^Finished"),
   );
-};
+  if (await page.locator(`${cell} :is(.cell-error, .notice.fail)`).count()) throw new Error(`${id} failed.`);
+  return time;
+}
 
 /** Until its scripts have run, so that a press is heard. */
 export const open = (page: Page, path: string): Promise<number> =>

@@ -2,7 +2,7 @@
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { bareBoot } from "./bare-python.ts";
-import { onNewPage, open, run, runCell, think, type Visit } from "./learner.ts";
+import { checkModelWasAsked, onNewPage, open, run, runCell, think, type Visit } from "./learner.ts";
 import { type Line, type Link, LOOPBACK, overLink } from "./link.ts";
 import { inB, type Reading, timed } from "./readings.ts";
 
@@ -20,19 +20,23 @@ export const pageAfterPage = (visit: Visit, bare: number): Promise<Reading[]> =>
       trace = timed(() => page.evaluate(() => watcher.traceShown())).then((time) => opening + time);
       await run(page);
     });
+    await checkModelWasAsked(page);
     const readings = [
       inB("Opening a problem, to a readable starter trace", await trace, bare, 0.2),
       inB("First visit: opening a problem and pressing Run, to verdicts", first, bare, 0.8),
     ];
-    await think();
-    readings.push(inB("The same on the next problem", await openAndRun(page, "02"), bare, 0.3));
+    const goOnTo = async (id: string) => {
+      await think();
+      const time = await openAndRun(page, id);
+      await checkModelWasAsked(page);
+      return time;
+    };
+    readings.push(inB("The same on the next problem", await goOnTo("02"), bare, 0.3));
     await think();
     const lesson = (await open(page, "start-here/")) + (await runCell(page, "start-here/the-loop"));
     readings.push(inB("The same on a lesson, after that", lesson, bare, 0.3));
-    await think();
-    readings.push(inB("The same on 10, the first to need pytest", await openAndRun(page, "10"), bare));
-    await think();
-    return [...readings, inB("The same on 12, after 10", await openAndRun(page, "12"), bare)];
+    readings.push(inB("The same on 10, the first to need pytest", await goOnTo("10"), bare));
+    return [...readings, inB("The same on 12, after 10", await goOnTo("12"), bare)];
   });
 
 const bytesOf = ({ fetched }: Link) => fetched.reduce((sum, { bytes }) => sum + bytes, 0);
@@ -44,10 +48,11 @@ async function firstVisits(visit: Visit, line: Line) {
     bytes: bytesOf(link),
   }));
   const course = await overLink(visit.url, line, (link) =>
-    onNewPage({ ...visit, url: link.url }, async (page) => ({
-      time: await openAndRun(page, "01"),
-      bytes: bytesOf(link),
-    })),
+    onNewPage({ ...visit, url: link.url }, async (page) => {
+      const cost = { time: await openAndRun(page, "01"), bytes: bytesOf(link) };
+      await checkModelWasAsked(page);
+      return cost;
+    }),
   );
   return { bare, course };
 }
@@ -100,6 +105,7 @@ export const lessonScripts = (visit: Visit): Promise<Reading[]> =>
     const bodies: Promise<Buffer>[] = [];
     page.on("response", (response) => response.url().endsWith(".js") && bodies.push(response.body()));
     await page.goto("start-here/", { waitUntil: "networkidle" });
+    if (bodies.length === 0) throw new Error("The lesson loaded no script.");
     const inline = await page.locator("script:not([src], [type*=json])").allTextContents();
     const scripts = [inline.join("\n"), ...(await Promise.all(bodies))];
     const value = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0) / 1000;

@@ -26,8 +26,11 @@ export async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - began;
 }
 
-const median = (values: number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const [low = Number.NaN, high = low] = sorted.slice((values.length - 1) >> 1, (values.length >> 1) + 1);
+  return (low + high) / 2;
+}
 
 /** Of several rounds, a time is the median against the median B, and anything else is the worst. */
 function combine(first: Reading, rounds: Reading[]): Reading {

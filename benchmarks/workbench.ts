@@ -2,12 +2,14 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import type { Browser, Page } from "@playwright/test";
-import { solutionOf, Workbench } from "../tests/browser/workbench.ts";
+import { solutionOf, starterOf, Workbench } from "../tests/browser/workbench.ts";
 import { longestTaskIn, onNewPage, press, run, scrollTrace, think, type Visit } from "./learner.ts";
 import { inB, type Reading, timed } from "./readings.ts";
 
 const ON_OPENAI = readFileSync("src/content/docs/your-own-stack/with-chat-completions.py", "utf8");
 const ALL_PASS = "^Run: 3 of 3";
+/** Starts Python and pytest, but a failed task runs no test that could be remembered. */
+const FAILS_AT_ONCE = "def run(task):\n    raise ValueError";
 
 /** In B. */
 interface Targets {
@@ -36,7 +38,7 @@ export const laterRuns = (visit: Visit, bare: number): Promise<Reading[]> =>
     await run(page);
     await bench.write(solutionOf("01"));
     await think();
-    const [later, atOnce] = [await run(page), await run(page)];
+    const [later, atOnce] = [await press(page, "Run", ALL_PASS), await press(page, "Run", ALL_PASS)];
 
     await bench.write("def run(task):\n    while True: pass");
     await think();
@@ -67,14 +69,13 @@ async function scrollTraces(page: Page): Promise<number> {
   return longest;
 }
 
-/** Only the starter has run before the main solution, so nothing of its Run or Submit is remembered. */
 async function solve(page: Page, id: string, name: string, bare: number, most: Targets): Promise<Reading[]> {
   const bench = await Workbench.open(page, id);
+  await bench.write(FAILS_AT_ONCE);
   await run(page);
   await bench.write(solutionOf(id));
   await think();
-  const ofStarter = await scrollTraces(page);
-  const later = await run(page);
+  const later = await (most.run ? press(page, "Run", ALL_PASS) : run(page));
   await think();
   const ofSolution = await scrollTraces(page);
   let submit = Number.NaN;
@@ -83,6 +84,10 @@ async function solve(page: Page, id: string, name: string, bare: number, most: T
   });
   if (!(await bench.ending()).includes("Solved"))
     throw new Error(`The solution of ${name} did not solve it.`);
+  await bench.write(starterOf(id));
+  await run(page);
+  await think();
+  const ofStarter = await scrollTraces(page);
   return [
     ...(most.run ? [inB(`A later Run of ${name}`, later, bare, most.run)] : []),
     inB(`Submit of ${name}`, submit, bare, most.submit),
@@ -104,7 +109,10 @@ export const onRealRepository = (visit: Visit, bare: number): Promise<Reading[]>
       .getByText(/pytest.\d/)
       .first()
       .waitFor({ timeout: 120_000 });
-    return solve(page, "07", "07 on pytest's repository", bare, { submit: 1 });
+    const readings = await solve(page, "07", "07 on pytest's repository", bare, { submit: 1 });
+    if (await page.getByText("has too few facts").count())
+      throw new Error("07 ran on the built-in repository.");
+    return readings;
   });
 
 export const realSdk = (visit: Visit, bare: number): Promise<Reading[]> =>
@@ -115,7 +123,13 @@ export const realSdk = (visit: Visit, bare: number): Promise<Reading[]> =>
     await bench.write(ON_OPENAI);
     const first = await press(page, "Run", ALL_PASS);
     const ready = await timed(() =>
-      page.getByText("Python is ready, with openai").waitFor({ timeout: 120_000 }),
+      // A locator would look only twice a second.
+      page.waitForFunction(
+        () =>
+          document.querySelector(".package-status")?.textContent?.includes("Python is ready, with openai"),
+        null,
+        { timeout: 120_000 },
+      ),
     );
     const later = await press(page, "Run", ALL_PASS);
     return [
@@ -141,7 +155,7 @@ export const memoryGrowth = (visit: Visit): Promise<Reading[]> =>
   onNewPage(visit, async (page) => {
     await (await Workbench.open(page, "01")).write(solutionOf("01"));
     const after = async (runs: number) => {
-      for (let done = 0; done < runs; done++) await run(page);
+      for (let done = 0; done < runs; done++) await press(page, "Run", ALL_PASS);
       return residentKilobytes(visit.browser, page);
     };
     const early = await after(10);
