@@ -19,6 +19,7 @@ export const PAGE_CHUNKS = groupsOf({
     "vite/preload-helper.js",
     "src/components/course/progress.ts",
     "src/components/model/choice.ts",
+    "src/trace/wording.ts",
     "src/workers/browser/cache.ts",
     "src/workers/generated-address.ts",
   ],

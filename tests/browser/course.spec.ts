@@ -76,7 +76,7 @@ test("search keeps early letters, ranks definitions first, and finds each kind o
 });
 
 test("a lesson loads no Python and little script until a cell is reached", async ({ context }) => {
-  for (const lesson of sample(lessons, ["start-here/", "evals/", "your-own-stack/"])) {
+  for (const lesson of sample(lessons, ["start-here/", "context/", "evals/", "your-own-stack/"])) {
     const page = await context.newPage();
     const scripts = new Map<string, Promise<Buffer>>();
     const requested: string[] = [];
