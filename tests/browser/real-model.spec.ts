@@ -2,12 +2,15 @@ import type { Page } from "@playwright/test";
 import { forecastOf } from "../../src/cli/forecast.ts";
 import { formatTokens } from "../../src/models/real/cost.ts";
 import { loadProblem } from "../../src/problems/load.ts";
+import { MIDDAY_ZONE } from "../midday.ts";
 import { ERRORS, paceLimit } from "../provider-server/server.ts";
 import { expectAccessible } from "./axe.ts";
 import { connectPage } from "./connect-page.ts";
 import { test } from "./provider.ts";
 import { expect, withoutPython } from "./site.ts";
 import { solutionOf, Workbench } from "./workbench.ts";
+
+test.use({ timezoneId: MIDDAY_ZONE });
 
 test("a paid run: asked for, paced, stopped, cut short, resumed, cached, capped and erased", async ({
   page,
