@@ -4,10 +4,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { modelFromEnvironment } from "../../../src/cli/model.ts";
 import { paceLimit, TEST_KEY } from "../../provider-server/server.ts";
-import { atMidday } from "../providers/at-midday.ts";
 import { plainLoop, provider, question } from "../providers/fixture.ts";
-
-atMidday();
 
 const { server } = await provider();
 

@@ -1,4 +1,4 @@
-import { afterAll, beforeEach } from "vitest";
+import { afterAll, afterEach, beforeEach, vi } from "vitest";
 import {
   argumentsOf,
   type ChatRequest,
@@ -11,6 +11,7 @@ import { RealModel, type RealModelOptions } from "../../../src/models/real/real-
 import type { Records } from "../../../src/models/real/records.ts";
 import type { Purse } from "../../../src/models/real/spend-guard.ts";
 import { checkRequest } from "../../../src/models/rules/request.ts";
+import { MIDDAY_ZONE } from "../../midday.ts";
 import { type Behaviour, startProvider, TEST_KEY } from "../../provider-server/server.ts";
 
 export const GREP: ToolSchema = {
@@ -53,7 +54,11 @@ export const question = (content = "What is X?"): ChatRequest => ({
 /** One server for a test file, reset before each test, and models that talk to it through the real SDK. */
 export async function provider() {
   const server = await startProvider();
-  beforeEach(() => void server.reset({ answer: searchTwice }));
+  beforeEach(() => {
+    server.reset({ answer: searchTwice });
+    vi.stubEnv("TZ", MIDDAY_ZONE);
+  });
+  afterEach(() => void vi.unstubAllEnvs());
   afterAll(() => server.close());
   const connection = (change: Partial<Connection> = {}): Connection => ({
     provider: "custom",

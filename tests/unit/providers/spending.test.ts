@@ -11,10 +11,7 @@ import { countUsage } from "../../../src/models/tokens.ts";
 import { announce } from "../../../src/storage/store/notices.ts";
 import { modelFor } from "../../../src/workers/model-for.ts";
 import { ERRORS } from "../../provider-server/server.ts";
-import { atMidday } from "./at-midday.ts";
 import { plainLoop, provider, question, recordsInMemory, USAGE } from "./fixture.ts";
-
-atMidday();
 
 const { server, connection, purse, open } = await provider();
 /** 1,000 tokens in and 100 out on gpt-4o-mini. */
