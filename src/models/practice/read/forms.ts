@@ -17,20 +17,24 @@ import { oneOfEach, orderTo } from "../text/words.ts";
 import { choicesIn, exampleOf, markExamples } from "./examples.ts";
 
 const THING = "(?:value|answer|number|string|literal|name|word|path|result)";
+const SAYS = "(?:reply|respond|give|write|output|return|report|state|print|say|send|extract)";
+const LIMITS = "(?:only|just|solely|alone|itself|on its own|verbatim|nothing|that(?: is|'s) all)";
+const within = (letters: number) => `\\b[^.\\n]{0,${letters}}\\b`;
+/** An order to give the value, or any limit on what the reply holds. No one phrase is needed. */
 const BARE = new RegExp(
-  [
-    `\\b(?:only|just|exactly|solely)\\b[^.\\n]{0,30}\\b${THING}`,
-    `\\b${THING}s?\\b[^.\\n]{0,25}\\b(?:only|alone|itself|on its own)\\b`,
-    `\\b(?:bare|raw|exact|single|plain|literal)[ -](?:\\w+ )?${THING}`,
-    `\\b(?:(?:reply|respond|answer|end|finish) with|give|output|return|state|print|say) the (?:\\w+ )?${THING}(?! exactly as it)`,
-    "(?<!\\b(?:explain|sentence)\\b[^.\\n]*)\\b(?:message|reply|response|output)\\b[^.\\n]{0,60}\\bvalue\\b(?![^.\\n]*\\b(?:expla|sentence))|\\bterse\\b",
-    "\\b(?:it|that) (?:alone|only|by itself|on its own)\\b|\\bextract the (?:\\w+ )?value\\b",
-    "\\bnothing (?:else|but|more)\\b|\\b(?:last|final) line\\b|\\bone word\\b|\\b(?:answer|value):\\s*$",
-    "(?:\\b(?:no|without|not|never)|n['’]t) (?:\\w+ ){0,3}(?:explanations?|explain|sentences?|prose|commentary|preamble|extra|other (?:text|words))\\b",
-  ].join("|"),
+  `\\b(?:${[
+    `(?:${LIMITS}|exactly)${within(30)}${THING}`,
+    `(?:${THING}s?|${SAYS})${within(50)}${LIMITS}\\b`,
+    `(?:bare|raw|exact|single|plain|literal)[ -](?:\\w+ )?${THING}`,
+    `(?:(?:reply|respond|answer|end|finish) with|${SAYS}) the (?:\\w+ )?${THING}(?! exactly as it)`,
+    `(?<!\\b(?:explain|sentence)\\b[^.\\n]*)(?:message|response|${SAYS})${within(60)}value\\b(?! exactly as it|[^.\\n]*\\b(?:expla|sentence))`,
+    "(?:it|that) (?:alone|only|by itself|on its own)\\b|terse\\b",
+    "nothing (?:else|but|more)\\b|(?:last|final) line\\b|one word\\b|(?:answer|value):\\s*$",
+    "(?:no|without|not|never|don['’]t) (?:\\w+ ){0,3}(?:expla|sentence|prose|commentary|preamble|extra\\b|text|words?\\b)",
+  ].join("|")})`,
   "i",
 );
-const COMMAND = /^(?:read|open|view|show|get|list|search|grep|find|write|edit|delete|run)(?![a-z])/i;
+const COMMAND = /^\/|^(?:read|open|view|show|get|list|search|grep|find|write|edit|delete|run)(?![a-z])/i;
 /** `\boxed{}`, `[[42]]`, `**value**`. */
 const WRAPPED =
   /\b(?:[Ww]rap|[Pp]ut|[Ee]nclose|[Ss]urround|inside|between|like|as)\b[^.\n]*?(\\\w+\{|\[{2,}|<{2,}|([*@#$%=~])\2+)[\w .<>]*?((?<=\{.*)\}|\]{2,}|>{2,}(?!>)|[*@#$%=~]{2,})/;
@@ -44,7 +48,7 @@ const ASKED_FOR: [Purpose, RegExp][] = [
   ],
   [
     "subject",
-    /\b(?:identifier|keyword|regexp?|regular expression|pattern|query|search (?:term|string)|(?:search|grep) for)\b|\b(?:extract|identify|name|which|pick|choose|select|only|just|with|output|return)\b[^.?]{0,25}\b(?:keys?|symbol|name|term)\b/i,
+    /\b(?:identifier|keyword|regexp?|regular expression|pattern|query|search (?:term|string)|(?:search|grep) for)\b(?!["']:|=)|\b(?:extract|identify|name|which|pick|choose|select|only|just|with|output|return)\b[^.?]{0,25}\b(?:keys?|symbol|name|term)\b/i,
   ],
   [
     "index",
@@ -118,7 +122,10 @@ function describedJson(orders: string): Field {
   const unquoted = quoted.length ? [] : [...text.matchAll(/\b(?:([a-z]+_\w+)|(\w+)(?= \())( \(.*?\))?/g)];
   const keys =
     listed?.split(/,? and |, /).map((key) => [key, ""]) ??
-    [...quoted, ...(/\bmap/.test(text) ? [] : unquoted)].map(([, a, b, about]) => [a ?? b, about]);
+    [...quoted, ...(/\b(?:map|flat\b)/.test(orders) ? [] : unquoted)].map(([, a, b, about]) => [
+      a ?? b,
+      about,
+    ]);
   const fields = keys.map(([key = "", about = ""]) => {
     const labels = [...about.matchAll(/["'`](\w+)["'`]/g)].map(([, label]) => label);
     const type = /bool|true/.test(about) ? "boolean" : undefined;

@@ -3,7 +3,7 @@
 import { type ChatRequest, textOf } from "../../chat.ts";
 import type { Clue, Script, Sight } from "../../script.ts";
 import { type Call, callFor, callWith, marksOf } from "../shapes/call.ts";
-import { type Field, field, slotFor } from "../shapes/fields.ts";
+import { type Field, field, slotsOf } from "../shapes/fields.ts";
 import { abilitiesOf, type Tool, tool, toolsFor } from "../shapes/tools.ts";
 import { orderTo } from "../text/words.ts";
 import { withoutToolTags } from "./catalog.ts";
@@ -64,7 +64,8 @@ export function read(request: ChatRequest, script?: Script): Reading {
     canAct ? index > lastTurn && lastTurn >= 0 : role !== "user" || index > lastTurn;
   const order = textsOf(instructions.filter(isCurrent));
   const shapes = [...forms, ...tools.map(({ shape }) => shape)];
-  const judges = !canAct && shapes.some((shape) => slotFor(shape, "verdict"));
+  const isCriterion = ({ purpose, type }: Field) => purpose === "verdict" || (!purpose && type === "boolean");
+  const judges = !canAct && shapes.flatMap(slotsOf).some(isCriterion);
 
   const tries = (call: Call) => triesOf(call, passages, [...names(tools), call.tool]);
   return {

@@ -52,12 +52,14 @@ interface Shown {
   rest: string;
   /** The prompt sets it off as a form, so a description may stand in for a placeholder. */
   isInForm: boolean;
+  /** It stands in a sentence that says how to reply. */
+  isOrdered: boolean;
   /** The prompt speaks of JSON, so arguments are written in that. */
   usesJson: boolean;
 }
 
 /** The slots that follow the head, and how much of the rest they take up. */
-function readSlots({ head, joint, rest, isInForm, usesJson }: Shown, slot: SlotReader) {
+function readSlots({ head, joint, rest, isInForm, isOrdered, usesJson }: Shown, slot: SlotReader) {
   const { purpose } = field(head);
   const call = purpose === "tool" && readCall(rest);
   if (call) return { parts: call, length: /^\w+ §\d+§/.exec(rest)?.[0].length ?? 0 };
@@ -75,7 +77,8 @@ function readSlots({ head, joint, rest, isInForm, usesJson }: Shown, slot: SlotR
   if (parts.length > 2 || (parts.length && !headNamesSlot)) return { parts, length };
   if (!parts.length && (!purpose || joint === " " || !(isInForm || isList))) return undefined;
   const shown = parts.length ? rest.slice(0, length) : rest;
-  const isData = DATA.test(head) && !/value|answer/i.test(shown) && (purpose !== "notes" || !parts.length);
+  const isAsked = /value|answer/i.test(shown) || (parts.length && (isOrdered || purpose === "notes"));
+  const isData = DATA.test(head) && !isAsked;
   return isData
     ? undefined
     : { parts: [purpose === "args" && !usesJson ? inOrder(" ") : slot(head, shown)], length };

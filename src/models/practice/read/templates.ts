@@ -13,6 +13,12 @@ const CUE =
 const GIVEN =
   /\b(?:returns|replies|reports|will (?:reply|return|report|see|get|receive|be given)|comes? back|(?:are|is) (?:marked|wrapped|shown|given))\b[^.\n]*$|^(?:\w+ ){0,2}(?:notes|memory|state|facts|results?|observation|so far)\b[^.\n]{0,20}:\s*$/i;
 const WRAPPER = /<\/?(?:instructions?|\w*(?:format|example|tools)\w*|rules|system|protocol)>/g;
+/** A section of the prompt: a tag of any name, around whole sentences. */
+const SECTION = /^[ \t]*<([a-z][\w-]*)>(\s*[A-Z*#-](?:(?!<\/?\1>)[\s\S]){20,2000}?[.:]\s*)<\/\1>/gm;
+const withoutSections = (text: string) =>
+  text
+    .replace(WRAPPER, "")
+    .replace(SECTION, (whole, tag, body) => (field(tag).purpose || DATA.test(tag) ? whole : body));
 
 /** In a transcript, `tool:` is a speaker, and what follows is a result. */
 const withoutToolTurns = (text: string) =>
@@ -23,7 +29,7 @@ const leadIn = (before: string) => before.replace(/:\s+$/, ":").split("\n").at(-
 
 export function piecesIn(message: string, isSystem: boolean): Field[] {
   const prompt = isSystem ? message : withoutToolTurns(message);
-  let { marked, examples } = markExamples(prompt.replace(WRAPPER, ""));
+  let { marked, examples } = markExamples(withoutSections(prompt));
   const pieces: { at: number; piece: Field }[] = [];
   const before = (at: number) => marked.slice(Math.max(0, at - 200), at).replace(/```\w*\s*$/, "");
 
@@ -63,7 +69,8 @@ export function piecesIn(message: string, isSystem: boolean): Field[] {
     const [head, quote] = [label ?? command ?? "", /["'`]/.exec(marked[index - 1] ?? "")?.[0] ?? ""];
     const [rest = ""] = marked.slice(index + start.length, index + 300).split(RegExp(`[\n${quote}]`));
     const isInForm = showsForm || quote !== "" || /^[A-Z_ ]+$|^Final [Aa]nswer$/.test(head);
-    const line = readLabel({ head, joint, rest, isInForm, usesJson }, slot);
+    const isOrdered = CUE.test(leadIn(before(index)));
+    const line = readLabel({ head, joint, rest, isInForm, isOrdered, usesJson }, slot);
     if (line) take(index, start.length + line.length, line.piece, true);
   }
   for (const { 0: whole, 1: fence, index } of marked.matchAll(/(```\w+\s*)?§\d+§/g)) {

@@ -9,7 +9,7 @@ import { isInstruction, type Passage } from "./passages.ts";
 const FAILED = /^\W*(?:[\w ]{1,30}:\s*)?ERROR\b|^\W*(?:[Ee]rror:|ok: false)/;
 /** A call as a harness's notes write it down: up to its result, with any lines that hold its arguments. */
 const NOTED =
-  /^.*?(?:(?=["'](?:result|output|observation|response)["']:)|\)(?=:| ?[-=]>| →| returned)|$(?:\n(?:\s*(?:<(?!\/?\w*(?:result|output|obs))|[{"}])|(?:Action Input|Args|ARGS|Input):).*)*)/m;
+  /^.*?(?:(?=["'](?:result|output|observation|response)["']:)|\)(?=:| ?[-=]>| →| returned)|$(?:\n(?:\s*(?:<(?!\/?\w*(?:result|output|obs))|(?!"(?:result|output|observation|response)":)[{"}])|(?:Action Input|Args|ARGS|Input):).*)*)/m;
 
 export function triesOf(call: Call, passages: Passage[], names: string[]): Try[] {
   const name = wholeName(call.tool);

@@ -35,7 +35,7 @@ export function valuesOf({ subject, value, sentence }: Statement, asKey: boolean
 export const keepNotes: Policy = (sight) => {
   const [saver] = toolsFor(sight.tools, "save");
   const notes = sight.passages.findLast((one) => one.role === "user" && !one.isResult && !one.rejects);
-  if (!saver || !notes) return undefined;
+  if (!saver || !notes || (sight.job === "verdict" && !takes(saver, "content"))) return undefined;
   const stated = latestOfEach(factsIn(notes.lines));
   const goal = findGoal(sight);
   const isAsked = goal?.askedAt === notes.index && standsOut(goal, sight);
