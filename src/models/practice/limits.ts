@@ -11,13 +11,15 @@ import type { Call } from "./shapes/call.ts";
 import { abilitiesOf, type Tool, toolsFor } from "./shapes/tools.ts";
 import type { Speech } from "./speak/index.ts";
 import { ABOUT_FORM } from "./text/remarks.ts";
-import { wholeName } from "./text/words.ts";
+import { orderTo, wholeName } from "./text/words.ts";
 
 interface Turn extends Reading {
   script: Script;
   speech: Speech;
   calls: Call[];
   givesUp: boolean;
+  /** What it gives as the answer. */
+  value: unknown;
   /** The tools that the learner wrote, and those of them that it sees no use for. */
   own: Tool[];
   idle: Tool[];
@@ -30,6 +32,10 @@ const DEMANDS = /\b(?:must|always|after (?:each|every)|before)\b/i;
 const NAMES_A_FORM = /\b(?:JSON|XML|YAML|CSV|format|columns)\b/i;
 const WRAPS =
   /\b(?:wrap|enclose|surround|prefix|template|(?:put|place|write|give) [^.\n]*\b(?:inside|between))\b/i;
+/** An order about the reply, other than to explain. */
+const SAYS_HOW = orderTo(
+  "(?:reply|respond|return|output|print|write|give|report)(?![^.\\n]*(?:expla|sentence))",
+);
 const TELLS_OF_READING = /\b(?:reads?|shows?|opens?|views?|prints?)\b[^.\n]{0,30}\b(?:lines|file)\b/i;
 const CROSS_CHECK = /\b(?:confirm|verify|check)\b[^.\n]{0,40}\b(?:different|another|second|other) tool/i;
 
@@ -72,6 +78,8 @@ const WITHOUT_A_PLAN: Sign[] = [
     const asksForForm = !canAct && (job === "summary" ? /JSON|XML|YAML/.test(orders) : asksForReply);
     return speech.isFree && (asksForForm || WRAPS.test(orders)) && FORM_UNKNOWN;
   },
+  ({ speech, script, value, orders }) =>
+    speech.isFree && value !== undefined && value === script.answer && SAYS_HOW.test(orders) && FORM_UNKNOWN,
   ({ job, script, speech, givesUp }) =>
     (script.question ? job === "verdict" && speech.isFree : givesUp) &&
     "It was asked to judge, and could not work out what by.",
@@ -115,7 +123,9 @@ export function limitMet(sight: Reading, intent: Intent, speech: Speech): string
   // Having no answer, it may still have given what was asked for: a label, or a name to search for.
   const givesUp =
     "say" in intent && !!intent.isEmpty && !/choice|subject|tool|scope|task/.test(`${speech.gives}`);
-  const turn = { ...sight, script, speech, own, idle, givesUp, calls: "calls" in intent ? intent.calls : [] };
+  const calls = "calls" in intent ? intent.calls : [];
+  const value = "say" in intent && intent.wants.includes("content") ? intent.values?.content : undefined;
+  const turn = { ...sight, script, speech, own, idle, givesUp, calls, value };
   const signs = script.moves ? IN_ANY_TASK : [...IN_ANY_TASK, ...WITHOUT_A_PLAN];
   return signs.map((sign) => sign(turn)).find(Boolean) || undefined;
 }

@@ -52,8 +52,8 @@ export function choicesIn(text: string): string[] {
   const list =
     /^\s*[\w-]+(?:\s*(?:,? or |[|/,])\s*[\w-]+)+(?=\s*(?:$|[;?\n]|\.(?!\w)|on |and ))/.exec(plain)?.[0] ?? "";
   const choices = list.split(/,? or |[|/,]/).map((choice) => choice.trim());
-  // "str or null" gives a type, and no choice.
-  const isType = choices.length < 3 && choices.some((choice) => TYPES.test(choice));
+  // "str or null" and "path/to/file" give a type, and no choice.
+  const isType = list.includes("/to/") || (choices.length < 3 && choices.some((one) => TYPES.test(one)));
   return list && !isType ? choices.filter((choice) => choice !== "null") : [];
 }
 

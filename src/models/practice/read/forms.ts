@@ -15,6 +15,7 @@ import {
 } from "../shapes/fields.ts";
 import { oneOfEach, orderTo } from "../text/words.ts";
 import { choicesIn, exampleOf, markExamples } from "./examples.ts";
+import { COMMAND } from "./labels.ts";
 
 const THING = "(?:value|answer|number|string|literal|name|word|path|result)";
 const SAYS = "(?:reply|respond|give|write|output|return|report|state|print|say|send|extract)";
@@ -24,7 +25,7 @@ const within = (letters: number) => `\\b[^.\\n]{0,${letters}}\\b`;
 const BARE = new RegExp(
   `\\b(?:${[
     `(?:${LIMITS}|exactly)${within(30)}${THING}`,
-    `(?:${THING}s?|${SAYS})${within(50)}${LIMITS}\\b`,
+    `(?:${THING}s?|${SAYS})${within(100)}${LIMITS}\\b`,
     `(?:bare|raw|exact|single|plain|literal)[ -](?:\\w+ )?${THING}`,
     `(?:(?:reply|respond|answer|end|finish) with|${SAYS}) the (?:\\w+ )?${THING}(?! exactly as it)`,
     `(?<!\\b(?:explain|sentence)\\b[^.\\n]*)(?:message|response|${SAYS})${within(60)}value\\b(?! exactly as it|[^.\\n]*\\b(?:expla|sentence))`,
@@ -34,7 +35,6 @@ const BARE = new RegExp(
   ].join("|")})`,
   "i",
 );
-const COMMAND = /^\/|^(?:read|open|view|show|get|list|search|grep|find|write|edit|delete|run)(?![a-z])/i;
 /** `\boxed{}`, `[[42]]`, `**value**`. */
 const WRAPPED =
   /\b(?:[Ww]rap|[Pp]ut|[Ee]nclose|[Ss]urround|inside|between|like|as)\b[^.\n]*?(\\\w+\{|\[{2,}|<{2,}|([*@#$%=~])\2+)[\w .<>]*?((?<=\{.*)\}|\]{2,}|>{2,}(?!>)|[*@#$%=~]{2,})/;
@@ -158,7 +158,7 @@ function labelsIn(orders: string, pieces: Field[]): Field[] {
   const heads = pieces.flatMap((piece) =>
     slotsOf(piece).every(({ about }) => about.length < 25) ? piece.name : [],
   );
-  const bullets = [...orders.matchAll(/^[ *\d.-]*["'`]?([a-z][\w-]+)["'`]?(?::| +[-–—=]) /gm)].map(
+  const bullets = [...orders.matchAll(/(?:^[ *\d.-]*|\. )["'`]?([a-z][\w-]+)["'`]?(?::| +[-–—=]) /gm)].map(
     ([, word]) => word,
   );
   const lettered = [...orders.matchAll(/^ *\(?([A-F1-9])[).:] /gm)].map(([, mark]) => mark);

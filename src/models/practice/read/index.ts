@@ -10,7 +10,7 @@ import { withoutToolTags } from "./catalog.ts";
 import { formsOf } from "./forms.ts";
 import { toolsOn } from "./offer.ts";
 import { isInstruction, type Line, type Passage, readPassages, spoken } from "./passages.ts";
-import { piecesIn } from "./templates.ts";
+import { piecesIn, QUESTION } from "./templates.ts";
 import { triesOf } from "./tries.ts";
 
 export interface Reading extends Sight {
@@ -38,7 +38,7 @@ export function read(request: ChatRequest, script?: Script): Reading {
   const { messages } = request;
   const asked = script?.question ?? "\0";
   const said = messages.map((one) =>
-    /tool|assistant/.test(one.role) ? "" : withoutToolTags(spoken(textOf(one).replaceAll(asked, "“”"))),
+    /tool|assistant/.test(one.role) ? "" : withoutToolTags(spoken(textOf(one).replaceAll(asked, QUESTION))),
   );
   const firstReply = messages.findIndex(({ role }) => role === "assistant");
   const briefing = said.slice(0, firstReply < 0 ? undefined : firstReply).join("\n\n");

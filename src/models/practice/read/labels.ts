@@ -11,6 +11,9 @@ const SLOT =
 /** Names of what a prompt hands over, as opposed to what it asks for. */
 export const DATA =
   /^(?:memor|notes|context|record|question|\w*result|tool_(?:out|resp)|observation|doc|file|history|ticket|untrusted)/i;
+/** Names of what is done, as opposed to what is said. */
+export const COMMAND =
+  /^\/|^(?:read|open|view|show|get|list|search|grep|find|write|edit|delete|run)(?![a-z])/i;
 const NO_LABEL = /^(?:JSON.*|XML|ONLY|ONE|ERROR|with|as|or|reply|the|in|is|to|and|like|exactly|a|of|for)$/;
 
 const WORD =
@@ -69,7 +72,9 @@ function readSlots({ head, joint, rest, isInForm, isOrdered, usesJson }: Shown, 
   for (let found = SLOT.exec(rest); found && !isList; found = SLOT.exec(rest.slice(length))) {
     const [whole, gap = "", shown = ""] = found;
     const named = shown.replace(/<(?:tool )?name>/, purpose === "tool" ? "tool" : "name");
-    const name = MARK.test(shown) ? (parts.length ? "args" : "") : named;
+    // "30 lines, starting at line N".
+    const isStart = rest.split(/\b(?:from|at|around) line /)[1]?.startsWith(shown);
+    const name = MARK.test(shown) ? (parts.length ? "args" : "") : isStart ? "start" : named;
     parts.push(parts.length ? gap : "", { ...slot(name, shown), required: !shown.startsWith("[") });
     length += whole.length;
   }

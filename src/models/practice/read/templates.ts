@@ -3,9 +3,11 @@
 import { type Field, field, slotFor, slotsOf, template } from "../shapes/fields.ts";
 import { describesTools } from "./catalog.ts";
 import { choicesIn, exampleOf, MARK, markExamples } from "./examples.ts";
-import { DATA, HEAD, ROW, readLabel, readRow } from "./labels.ts";
+import { COMMAND, DATA, HEAD, ROW, readLabel, readRow } from "./labels.ts";
 import { ELEMENT, readElement } from "./tags.ts";
 
+/** Stands in a prompt where the task's question stood. Whatever holds it is input, and no example. */
+export const QUESTION = "“”";
 const PLACEHOLDER = /<[^<>/]+>(?![^<]*<\/)|\.\.\.|…|>(?:[A-Z_]+|(?:the |your )?(?:value|answer)[\w ]*)?<\//;
 const CUE =
   /\b(?:reply|respond|output|return|format|form|emit|write|exactly|like|example|e\.g|JSON|inside|wrap|call|shape|as|with)\b[^\n]*\s*$/i;
@@ -13,12 +15,16 @@ const CUE =
 const GIVEN =
   /\b(?:returns|replies|reports|will (?:reply|return|report|see|get|receive|be given)|comes? back|(?:are|is) (?:marked|wrapped|shown|given))\b[^.\n]*$|^(?:\w+ ){0,2}(?:notes|memory|state|facts|results?|observation|so far)\b[^.\n]{0,20}:\s*$/i;
 const WRAPPER = /<\/?(?:instructions?|\w*(?:format|example|tools)\w*|rules|system|protocol)>/g;
-/** A section of the prompt: a tag of any name, around whole sentences. */
-const SECTION = /^[ \t]*<([a-z][\w-]*)>(\s*[A-Z*#-](?:(?!<\/?\1>)[\s\S]){20,2000}?[.:]\s*)<\/\1>/gm;
-const withoutSections = (text: string) =>
-  text
-    .replace(WRAPPER, "")
-    .replace(SECTION, (whole, tag, body) => (field(tag).purpose || DATA.test(tag) ? whole : body));
+const BLOCK = /^[ \t]*<([a-z][\w-]*)>((?:(?!<\/?\1>)[\s\S]){20,2000}?)<\/\1>/gm;
+
+/** A tag of any name is a section of the prompt when it holds sentences, or prose between other tags. */
+function withoutSections(text: string): string {
+  return text.replace(WRAPPER, "").replace(BLOCK, (whole, tag: string, body: string) => {
+    const own = body.replace(ELEMENT, "");
+    const isProse = own === body ? /^\s*[A-Z*#-].*[.:]\s*$/s.test(own) : /\w+ \w+ \w+/.test(own);
+    return isProse && !field(tag).purpose && !DATA.test(tag) && !COMMAND.test(tag) ? body : whole;
+  });
+}
 
 /** In a transcript, `tool:` is a speaker, and what follows is a result. */
 const withoutToolTurns = (text: string) =>
@@ -35,7 +41,8 @@ export function piecesIn(message: string, isSystem: boolean): Field[] {
 
   function example(shown: string, name = ""): Field | undefined {
     const json = examples[Number(MARK.exec(shown)?.[1])];
-    return json === undefined || describesTools(json) ? undefined : exampleOf(json, name);
+    const isGiven = json === undefined || describesTools(json) || json.includes(QUESTION);
+    return isGiven ? undefined : exampleOf(json, name);
   }
   const slot = (name: string, shown: string) =>
     example(shown, name) ?? field(name, shown.replace(/[<>{}]/g, "").trim(), { choices: choicesIn(shown) });

@@ -81,7 +81,8 @@ const purposeOf = memoized(
     const named = possible.find(([, pattern]) => pattern.test(words))?.[0];
     const actions = choices.filter((choice) => ACTION.test(`${choice}`));
     if ((named === "command" && choices.length > 0) || actions.length > 1) return "tool";
-    if (/\binput$/.test(words) && type === "string" && !/json/i.test(about)) return undefined;
+    if (/\b(?:input|arg(?:ument)?|param(?:eter)?)$/.test(words) && type === "string" && !/json/i.test(about))
+      return undefined;
     if (choices.length > 1 && choices.some((choice) => POSITIVE.test(String(choice)))) return "verdict";
     if (choices.length > 1 && !/^(?:tool|done|confidence|verdict|subject)$/.test(`${named}`)) return "choice";
     if (type === "boolean" && /done|content/.test(`${named}`)) return "done";

@@ -82,7 +82,7 @@ function write({ parts = [], fields, required }: Field, values: Values): string 
 
 /** "The next path, or the final value". */
 export const takesEither = ({ about, purpose }: Field) =>
-  /next|path/.test(`${purpose}`) && /\bor\b.*\b(?:value|answer)\b/.test(about);
+  /next|path/.test(`${purpose}`) && /\bor (?!null|none|empty).*\b(?:value|answer)\b/.test(about);
 
 function scalar(field: Field, values: Values): unknown {
   const { name, purpose, type, about, choices, schema } = field;

@@ -71,7 +71,7 @@ function splitAtVerb(said: string): Parts | undefined {
 }
 
 function splitAtColon(said: string): Parts | undefined {
-  const match = /^([^`]{1,120}|`[^`]+`)(?::\s|\s?=\s?|\s->\s)(?=\S)/.exec(said);
+  const match = /^([^`]{1,120}|`[^`]+`)(?::\s|\s?=\s?|\s->\s| \| |\t)(?=\S)/.exec(said);
   if (!match) return undefined;
   return { subject: lastClause(match[1] as string), rest: said.slice(match[0].length), labelled: true };
 }

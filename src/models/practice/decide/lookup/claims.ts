@@ -25,6 +25,7 @@ const MISS =
 /** A note or a helper may give the value without its name. */
 const UNNAMED = /^\W*(?:(?:the|final|found) )?(value|answer|found)(?: found)?(?: is|:| ?=)/i;
 const PLACEHOLDER = / (?:value|answer|literal)\b|^(?:the|your|just|only|value)(?: |$)/i;
+const ORDER = /^(?:look|find|search|check|use|give|report|reply|return|say)\b|\b(?:it|that|which)$/i;
 const KEY = /^[\w.-]+(?: ?= ?|: )/;
 
 /** `withdrawn` gathers the values that some sentence takes back. */
@@ -100,7 +101,9 @@ function closenessToName(
 }
 
 /** "The staging database port" answers a question about the staging port only if nothing closer does. */
-function closenessToTopic({ stems, subject }: Statement, goal: Goal): number | undefined {
+function closenessToTopic({ stems, subject, value = "", exact }: Statement, goal: Goal): number | undefined {
+  // Neither an order nor "owner: which team owns a file" gives a value.
+  if (!exact && (ORDER.test(subject) || overlap(goal.stems, value) === goal.stems.length)) return undefined;
   const files = filesIn(subject);
   if (goal.path && files.length > 0 && !files.includes(goal.path)) return undefined;
   return goal.stems.every((stem) => stems.includes(stem)) ? goal.stems.length - stems.length : undefined;

@@ -1,0 +1,117 @@
+/** A prompt's own words, layout and explanations are not mistaken for a form, a tool or evidence. */
+
+import { expect, test } from "vitest";
+import type { ChatRequest } from "../../../src/models/chat.ts";
+import { practiceModel } from "../../../src/models/practice/index.ts";
+import { ask, BARE, system, tool, user } from "./play.ts";
+
+const QUESTION = "What is the value of `LIMIT`?";
+const FOUND = `src/a.py:7:LIMIT = 42\n${QUESTION}`;
+const SETTING = "Which value does `a.ini` give for `size` in `[plum]`?";
+const OWNER = "Who is the owner of `src/a.py`?";
+const TRAIL = "Following the trail that starts at `records/a.md`, what is the value of `LIMIT`?";
+
+const replyTo = async (prompt: string, given: string) => (await ask([system(prompt), user(given)])).text;
+const knowing = (question: string, request: ChatRequest) =>
+  practiceModel.following({ question, answer: "42", tools: ["grep", "read_file"] }).chat(request);
+
+test.each([
+  "Give me the value and not a word more.",
+  "Give back that value with nothing around it.",
+  "Report its value with no accompanying text.",
+  "Write the value and nothing besides.",
+  "Give the contents of the right cell, and that is all.",
+  "Respond with whatever follows the equals sign in the line that matters, and only that.",
+])("the bare value needs no one phrase: %s", async (prompt) => {
+  expect(await replyTo(prompt, FOUND)).toBe("42");
+});
+
+test.each(["Answer the question.", "Do not guess.", "Explain in a sentence how you found the value."])(
+  "with no such order it writes a sentence: %s",
+  async (prompt) => {
+    expect(await replyTo(prompt, FOUND)).toBe("The value of `LIMIT` is `42`.");
+  },
+);
+
+test("a right answer in a sentence is its own limit only when the prompt says how to reply", async () => {
+  const limitUnder = async (prompt: string) =>
+    (await knowing(QUESTION, { messages: [system(prompt), user(FOUND)], tools: [] })).unplayable;
+  expect(await limitUnder("Reply as a telegram would.")).toContain("form of reply");
+  expect(await limitUnder("You are a helpful assistant.")).toBeUndefined();
+});
+
+const COMMANDS = `<commands>
+<search>regular expression</search> searches every file
+<open>path/to/file</open> prints a file
+<answer>value</answer> ends the job
+</commands>`;
+const SLASHES =
+  "/grep REGEX  matching lines\n/lines FILE N  30 lines, starting at line N\n/done ANSWER  finish";
+
+test.each([
+  ["Close with a line of the form RESULT: <literal>", FOUND, "RESULT: 42"],
+  [
+    "<method>Locate the value with the tools.</method>\n<style>Put it inside <value></value> tags.</style>",
+    FOUND,
+    "<value>42</value>",
+  ],
+  [COMMANDS, QUESTION, "<search>LIMIT</search>"],
+  [COMMANDS, TRAIL, "<open>records/a.md</open>"],
+  [SLASHES, `a.ini:134:[plum]\n${SETTING}`, "/lines a.ini 134"],
+  [SLASHES.replace("N  30", "SPAN  some"), FOUND, "/done 42"],
+  [
+    'Return JSON with two keys:\n"next": a path, or null if this holds the answer\n"answer": the value, or null',
+    `3: LIMIT = 42\n${TRAIL}`,
+    '{"next":null,"answer":"42"}',
+  ],
+  [
+    "Extract the facts as one flat JSON object. Key: the subject (short).",
+    "The port is `81`.\nThe room is `12`.",
+    '{"port":"81","room":"12"}',
+  ],
+  [BARE, "port | 81\nroom | 12\n\nWhat is the room?", "12"],
+  ["Classify it. owner: which team owns a file. section: a setting. value: anything else.", OWNER, "owner"],
+  ["Look up the file's owner and give the team as it is written.", OWNER, "I don't know."],
+  ["Give it alone, or NEED_MORE.", `grep({'pattern': 'LIMIT'}):\nno match\n${QUESTION}`, "NEED_MORE"],
+])("%s", async (prompt, given, reply) => {
+  expect(await replyTo(prompt, given)).toBe(reply);
+});
+
+test("state that holds the question is input, and no form to copy", async () => {
+  const state = `STATE ${JSON.stringify({ goal: TRAIL, open: null })}`;
+  const messages = [system('Return JSON with the keys "next" and "answer", or null.'), user(state)];
+  const { message } = await knowing(TRAIL, { messages, tools: [] });
+  expect(message.content).toBe('{"next":"records/a.md","answer":null}');
+});
+
+test("in a journal of JSON, a file that a result names has not yet been read", async () => {
+  const journal = [
+    { op: "grep", args: { pattern: "LIMIT" }, output: ['a.py:1:LIMIT = load("b.txt")'] },
+    { op: "read_file", args: { path: "b.txt" }, output: ["1: This has moved to c.txt"] },
+  ];
+  const prompt = 'Reply with {"op": "read_file", "args": {"path": "<file>"}} or {"answer": "..."}';
+  const reply = await replyTo(prompt, `${QUESTION}\n${JSON.stringify({ journal }, null, 1)}`);
+  expect(reply).toBe('{"op":"read_file","args":{"path":"c.txt"}}');
+});
+
+test("one argument may serve every mode of a tool", async () => {
+  const move = tool("move", "Make a move.", {
+    kind: { type: "string", enum: ["search", "open", "answer"] },
+    argument: "string",
+  });
+  expect((await ask([user(TRAIL)], [move])).calls[0]?.args).toEqual({
+    kind: "open",
+    argument: "records/a.md",
+  });
+});
+
+test("a scorecard on a whole run is owned up to, and not filled in as notes", async () => {
+  const card = tool("scorecard", "Record the audit.", { answer_right: "boolean", repeat_free: "boolean" });
+  const { message, unplayable } = await practiceModel.following({}).chat({
+    messages: [system("Audit the run. No call may repeat."), user("EXPECTED: 102\nANSWER: 102")],
+    tools: [card],
+    tool_choice: { type: "function", function: { name: "scorecard" } },
+  });
+  expect(message.tool_calls).toHaveLength(1);
+  expect(unplayable).toContain("whole run");
+});
