@@ -44,9 +44,9 @@ const CALL_UNKNOWN = "The prompt asks for a call in text, and it could not work 
 const useUnknown = (one?: Tool) => one && `It could not work out when to use \`${one.name}\`.`;
 
 const IN_ANY_TASK: Sign[] = [
-  ({ passages, speech }) =>
+  ({ passages, speech, canAct, lines }) =>
     passages.at(-2)?.text === speech.content &&
-    ABOUT_FORM.test(passages.at(-1)?.text ?? "") &&
+    (ABOUT_FORM.test(passages.at(-1)?.text ?? "") || !(canAct || lines.some(({ quoted }) => quoted))) &&
     "The harness could not read its reply, and it knows no other way to write it.",
   ({ givesUp, idle }) => givesUp && useUnknown(idle[0]),
   ({ own, passages }) => {

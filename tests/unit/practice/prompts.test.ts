@@ -21,6 +21,9 @@ test.each([
   "Report its value with no accompanying text.",
   "Write the value and nothing besides.",
   "Give the contents of the right cell, and that is all.",
+  "When you have the value, print it bare as your entire reply.",
+  "Make its value your whole response.",
+  "What you finally say is compared with the value, so add to it at your peril.",
   "Respond with whatever follows the equals sign in the line that matters, and only that.",
 ])("the bare value needs no one phrase: %s", async (prompt) => {
   expect(await replyTo(prompt, FOUND)).toBe("42");
@@ -45,6 +48,8 @@ const COMMANDS = `<commands>
 <open>path/to/file</open> prints a file
 <answer>value</answer> ends the job
 </commands>`;
+const PAGER = "FIND <regex>  lists lines\nPAGE <path> <line>  shows 30 lines\nANSWER <value>  ends the job";
+const FENCES = "To search, send\n```search\nSOME_NAME\n```\nTo finish, send a fenced block tagged result.";
 const SLASHES =
   "/grep REGEX  matching lines\n/lines FILE N  30 lines, starting at line N\n/done ANSWER  finish";
 
@@ -69,6 +74,13 @@ test.each([
     "The port is `81`.\nThe room is `12`.",
     '{"port":"81","room":"12"}',
   ],
+  ["Reply with one of:\nOPEN: <path of the record to fetch>\nANSWER: <value>", TRAIL, "OPEN: records/a.md"],
+  ["End with a line of the form\nVERDICT: <value>", FOUND, "VERDICT: 42"],
+  [PAGER, `a.ini:134:[plum]\n${SETTING}`, "PAGE a.ini 134"],
+  [FENCES, QUESTION, "```search\nLIMIT\n```"],
+  [FENCES, FOUND, "```result\n42\n```"],
+  ['Extract JSON like {"pairs": [["topic", "1"]]}', "The port is `81`.", '{"pairs":[["port","81"]]}'],
+  ["Reply APPROVE if the evidence answers it, or REJECT with the right value.", FOUND, "APPROVE"],
   [BARE, "port | 81\nroom | 12\n\nWhat is the room?", "12"],
   ["Classify it. owner: which team owns a file. section: a setting. value: anything else.", OWNER, "owner"],
   ["Look up the file's owner and give the team as it is written.", OWNER, "I don't know."],
@@ -103,6 +115,25 @@ test("one argument may serve every mode of a tool", async () => {
     kind: "open",
     argument: "records/a.md",
   });
+});
+
+test("a mode called section takes the section's name, though the question has that word too", async () => {
+  const mode = { type: "string", enum: ["find", "section"] };
+  const repo = tool("repo", "Query the repository.", { mode, text: "string", file: "string" });
+  const { calls } = await ask([user("What is `size` set to in the section `[plum]` of `a.ini`?")], [repo]);
+  expect(calls[0]?.args).toEqual({ mode: "section", text: "plum", file: "a.ini" });
+});
+
+test("a prompt cannot know who owns a file", async () => {
+  const messages = [system('kind = "owner": the team (slot: file)'), user(OWNER)];
+  expect((await knowing(OWNER, { messages, tools: [] })).message.content).toBe("I don't know.");
+});
+
+test("sent back in any words with nothing new to go on, it owns up", async () => {
+  const asked = [system("Hum a search."), user(QUESTION)];
+  const { message } = await knowing(QUESTION, { messages: asked, tools: [] });
+  const again = await knowing(QUESTION, { messages: [...asked, message, user("Hum, please.")], tools: [] });
+  expect(again.unplayable).toContain("could not read its reply");
 });
 
 test("a scorecard on a whole run is owned up to, and not filled in as notes", async () => {

@@ -13,33 +13,31 @@ import {
   template,
   variantsOf,
 } from "../shapes/fields.ts";
-import { oneOfEach, orderTo } from "../text/words.ts";
+import { oneOfEach, orderTo, sentencesOf } from "../text/words.ts";
 import { choicesIn, exampleOf, markExamples } from "./examples.ts";
 import { COMMAND } from "./labels.ts";
 
-const THING = "(?:value|answer|number|string|literal|name|word|path|result)";
-const SAYS = "(?:reply|respond|give|write|output|return|report|state|print|say|send|extract)";
-const LIMITS = "(?:only|just|solely|alone|itself|on its own|verbatim|nothing|that(?: is|'s) all)";
-const within = (letters: number) => `\\b[^.\\n]{0,${letters}}\\b`;
-/** An order to give the value, or any limit on what the reply holds. No one phrase is needed. */
-const BARE = new RegExp(
-  `\\b(?:${[
-    `(?:${LIMITS}|exactly)${within(30)}${THING}`,
-    `(?:${THING}s?|${SAYS})${within(100)}${LIMITS}\\b`,
-    `(?:bare|raw|exact|single|plain|literal)[ -](?:\\w+ )?${THING}`,
-    `(?:(?:reply|respond|answer|end|finish) with|${SAYS}) the (?:\\w+ )?${THING}(?! exactly as it)`,
-    `(?<!\\b(?:explain|sentence)\\b[^.\\n]*)(?:message|response|${SAYS})${within(60)}value\\b(?! exactly as it|[^.\\n]*\\b(?:expla|sentence))`,
-    "(?:it|that) (?:alone|only|by itself|on its own)\\b|terse\\b",
-    "nothing (?:else|but|more)\\b|(?:last|final) line\\b|one word\\b|(?:answer|value):\\s*$",
-    "(?:no|without|not|never|don['’]t) (?:\\w+ ){0,3}(?:expla|sentence|prose|commentary|preamble|extra\\b|text|words?\\b)",
-  ].join("|")})`,
-  "i",
-);
+/** Words for what is wanted, for replying, and for a limit. A sentence with two kinds asks for the bare value. */
+const BARE = [
+  /\b(?:values?|answer|number|string|literal|name|words?|text|path|result)\b/i,
+  /\b(?:reply|respon\w+|message|give|write|output|return|report|state|print|say|send|extract|(?:answer|end|finish) with)\b/i,
+  /\b(?:only|just|solely|alone|itself|on its own|bare|raw|exact\w*|verbatim|single|nothing|no|without|is all)\b/i,
+];
+const PLAINLY_BARE =
+  /\b(?:terse|(?:it|that) (?:alone|only|by itself)|nothing (?:else|but|more)|(?:last|final) line|one word)\b|\b(?:answer|value):\s*$|(?:\b(?:no|without|not|never)|n['’]t) (?:\w+ ){0,3}(?:expla|sentence|prose|commentary|preamble|extra\b)/i;
+
+function asksForBare(orders: string): boolean {
+  const sentences = sentencesOf(orders).filter((one) => !/\bexpla|\bsentence|exactly as it/i.test(one));
+  return (
+    PLAINLY_BARE.test(orders) || sentences.some((one) => BARE.filter((kind) => kind.test(one)).length > 1)
+  );
+}
+
 /** `\boxed{}`, `[[42]]`, `**value**`. */
 const WRAPPED =
   /\b(?:[Ww]rap|[Pp]ut|[Ee]nclose|[Ss]urround|inside|between|like|as)\b[^.\n]*?(\\\w+\{|\[{2,}|<{2,}|([*@#$%=~])\2+)[\w .<>]*?((?<=\{.*)\}|\]{2,}|>{2,}(?!>)|[*@#$%=~]{2,})/;
 /** One thing, asked for in words. */
-const ASKED_FOR: [Purpose, RegExp][] = [
+const ASKED_FOR: [Purpose, Pick<RegExp, "test">][] = [
   [
     "next",
     orderTo(
@@ -62,7 +60,7 @@ const ASKED_FOR: [Purpose, RegExp][] = [
       "(?:write|make|produce|give|draft|output|list|devise|create)\\b[^.\\n]{0,30}\\b(?:plan|step)|plan|break",
     ),
   ],
-  ["content", BARE],
+  ["content", { test: asksForBare }],
 ];
 
 export const isJson = ({ fields }: Field) => /object|array/.test(fields[0]?.type ?? "") && !fields[0]?.parts;
@@ -77,7 +75,10 @@ export function formsOf(pieces: Field[], orders: string, format: ResponseFormat 
   const described = wantsJson && !json.length ? [template("", [describedJson(orders)])] : [];
   if (format?.type === "json_object") return [...json, ...described];
   // Labelled lines and tags make up one reply, which leaves out those that it has nothing for.
-  const isAction = (piece: Field) => COMMAND.test(piece.name) || slotFor(piece, "start", "count");
+  const isAction = (piece: Field) =>
+    COMMAND.test(piece.name) ||
+    slotFor(piece, "start", "count") ||
+    (piece.parts?.[0] === `${piece.name} ` && piece.fields.length > 1);
   const labelled = pieces.filter(
     (piece) => field(piece.name).purpose && !isAction(piece) && piece.type !== "array" && !isJson(piece),
   );

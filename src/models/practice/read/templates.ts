@@ -15,6 +15,7 @@ const CUE =
 const GIVEN =
   /\b(?:returns|replies|reports|will (?:reply|return|report|see|get|receive|be given)|comes? back|(?:are|is) (?:marked|wrapped|shown|given))\b[^.\n]*$|^(?:\w+ ){0,2}(?:notes|memory|state|facts|results?|observation|so far)\b[^.\n]{0,20}:\s*$/i;
 const WRAPPER = /<\/?(?:instructions?|\w*(?:format|example|tools)\w*|rules|system|protocol)>/g;
+const FENCE = /(?:```|block (?:tagged|labell?ed|marked) \W?)(\w+)/g;
 const BLOCK = /^[ \t]*<([a-z][\w-]*)>((?:(?!<\/?\1>)[\s\S]){20,2000}?)<\/\1>/gm;
 
 /** A tag of any name is a section of the prompt when it holds sentences, or prose between other tags. */
@@ -69,6 +70,11 @@ export function piecesIn(message: string, isSystem: boolean): Field[] {
   }
   for (const { 0: row, index } of marked.matchAll(ROW))
     take(index, row.length, readRow(row, before(index)), true);
+  for (const { 0: whole, 1: tag = "", index } of marked.matchAll(FENCE)) {
+    const isKnown = COMMAND.test(tag) || field(tag).purpose === "content";
+    if (isKnown && tag !== "text")
+      take(index, whole.length, template(tag, [`\`\`\`${tag}\n`, field(tag), "\n```"]), true);
+  }
   const showsForm = /^\s*(?:Thought|Action|Reasoning)\b|format:/im.test(marked);
   const usesJson = /§|json/i.test(marked);
   for (const { 0: start, 1: label, 2: joint = " ", 3: command, index } of marked.matchAll(HEAD)) {

@@ -10,6 +10,8 @@ const FAILED = /^\W*(?:[\w ]{1,30}:\s*)?ERROR\b|^\W*(?:[Ee]rror:|ok: false)/;
 /** A call as a harness's notes write it down: up to its result, with any lines that hold its arguments. */
 const NOTED =
   /^.*?(?:(?=["'](?:result|output|observation|response)["']:)|\)(?=:| ?[-=]>| →| returned)|$(?:\n(?:\s*(?:<(?!\/?\w*(?:result|output|obs))|(?!"(?:result|output|observation|response)":)[{"}])|(?:Action Input|Args|ARGS|Input):).*)*)/m;
+/** What follows a tool's name when it is only a word in a sentence or a question. */
+const PROSE = /^(?:`|[,.;] | (?:of|is|the|set|in|to|then|first|and|or)\b| [^\n?({]{0,200}\?(?:\s|$))/;
 
 export function triesOf(call: Call, passages: Passage[], names: string[]): Try[] {
   const name = wholeName(call.tool);
@@ -45,9 +47,7 @@ export function triesOf(call: Call, passages: Passage[], names: string[]): Try[]
       const from = text.lastIndexOf("\n", mention.index) + 1;
       const noted = NOTED.exec(text.slice(from, from + 4000))?.[0] ?? "";
       const end = from + noted.length;
-      const isInProse = /^(?:`|[,.;] | (?:of|is|the|set|in|to|then|first|and|or)\b)/.test(
-        text.slice(mention.index + call.tool.length),
-      );
+      const isInProse = PROSE.test(text.slice(mention.index + call.tool.length));
       if (isInProse || !says(noted) || !(call.marks.length || /\{\}|^Action:|\{"/.test(noted))) return [];
       const [result = ""] = text
         .slice(end)

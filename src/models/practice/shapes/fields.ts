@@ -3,7 +3,7 @@
 import { fieldsOf } from "../../../basics/json.ts";
 import { memoized } from "../text/memoized.ts";
 import { looksLikeFile } from "../text/places.ts";
-import { wordsOf } from "../text/words.ts";
+import { ranked, wordsOf } from "../text/words.ts";
 
 export interface Field {
   name: string;
@@ -78,7 +78,13 @@ const purposeOf = memoized(
     const possible = PATTERNS.filter(
       ([key]) => !isNumber || /range|confidence/.test(key) || NUMERIC.includes(key),
     );
-    const named = possible.find(([, pattern]) => pattern.test(words))?.[0];
+    // A description names its subject first: "File to read", "Text to find in the file".
+    const firstIn = (text: string) => {
+      const described = possible.filter(([key]) => isNumber || DESCRIBED.includes(key));
+      return ranked(described, ([, pattern]) => 1 / (text.toLowerCase().search(pattern) + 0.5))[0]?.[0];
+    };
+    const isPhrase = /\w (?:of|to) \w/.test(name) && !/next|line/.test(name);
+    const named = (isPhrase && firstIn(words)) || possible.find(([, pattern]) => pattern.test(words))?.[0];
     const actions = choices.filter((choice) => ACTION.test(`${choice}`));
     if ((named === "command" && choices.length > 0) || actions.length > 1) return "tool";
     if (/\b(?:input|arg(?:ument)?|param(?:eter)?)$/.test(words) && type === "string" && !/json/i.test(about))
@@ -91,15 +97,13 @@ const purposeOf = memoized(
     if (named === "range" && isNumber) return "count";
     if (named === "line" && /\b(?:text|exact|verbatim|cop[iy])/i.test(about) && !isNumber) return "quote";
     if (named === "done" && /\bvalue\b/.test(about) && !choices.length) return "content";
+    if (named === "verdict" && /^(?:\w+ ){0,2}value$/.test(about)) return "content";
     if (words === "name" && /\bsection/i.test(about)) return "scope";
     if (words === "name" && /^(?:the )?(?:file|path)/i.test(about)) return "path";
     if (named) return named;
     if (looksLikeFile(about)) return "path";
     if (/\b\d+-\d+\b/.test(about) && !isNumber) return "range";
-    // A description names its subject first: "File to read", "Text to find in the file".
-    const at = ([, pattern]: (typeof PATTERNS)[number]) => about.toLowerCase().search(pattern);
-    const mentioned = possible.filter((one) => (isNumber || DESCRIBED.includes(one[0])) && at(one) >= 0);
-    return mentioned.sort((a, b) => at(a) - at(b))[0]?.[0];
+    return firstIn(about);
   },
 );
 

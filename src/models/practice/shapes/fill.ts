@@ -29,6 +29,7 @@ export function fill(field: Field, values: Values): unknown {
       return (values.hits as Values[])
         .filter((hit) => hit.content !== undefined || !slotFor(field, "content"))
         .map((hit) => fill(item?.fields.length ? item : { ...field, type: "number", fields: [] }, hit));
+    if (holdsFacts && item?.type === "array") return facts.map(({ subject, content }) => [subject, content]);
     if (holdsFacts)
       return facts.map((fact) =>
         item?.fields.length

@@ -39,8 +39,12 @@ export function findClaims(sight: Reading, goal: Goal, withdrawn = new Set<strin
   const answer = sight.script?.answer;
   if (!answer) return claims;
   const holds = (text: string) => wholeName(answer).test(text);
-  if (claims.length)
-    return claims.map((claim) => (!goal.name && holds(claim.value) ? { ...claim, value: answer } : claim));
+  // Of a file's owner or the like, the harness's prompt can know nothing but what a tool has said.
+  const isPrompt = ({ passage, value }: Claim) =>
+    !goal.name && goal.path && !passage.isResult && !holds(value);
+  const told = claims.filter((claim) => !isPrompt(claim));
+  if (told.length)
+    return told.map((claim) => (!goal.name && holds(claim.value) ? { ...claim, value: answer } : claim));
   // In the harness's own words, the answer is known on the lines that speak most of the goal.
   const spoken = sight.passages.flatMap((passage) =>
     passage.lines.flatMap((line) =>

@@ -33,6 +33,8 @@ const WINDOWS = [40, 15, 5];
 const PATIENCE = 4;
 const ENDINGS = ["", "\\b", "\\s*[=:]", ".*[=:]", " *[=:]", "\\W", "\\b.*", "\\s*(=|:)"];
 
+const takesSection = (tool: Tool) =>
+  takes(tool, "scope") || (/\bsection$/.test(tool.label) && takes(tool, "subject", "content"));
 const longest = (texts: string[]) => best(texts, (text) => text.length)[0] ?? "";
 /** The longest part of a name that means the same as plain text and as a regular expression. */
 const searchable = (name: string) => longest(name.match(/[\p{L}\p{N}_.: -]+/gu) ?? [name]);
@@ -129,10 +131,11 @@ export function nextStep(sight: Reading, goal: Goal, notes: string): Intent | un
 
   function readSection() {
     const heading = findHeading(sight, goal);
-    const takers = tools.filter((tool) => scope && takes(tool, "scope"));
+    const takers = tools.filter((tool) => scope && takesSection(tool));
+    const named = (tool: Tool) => (!takes(tool, "scope") ? scope : takes(tool, "subject") ? name : undefined);
     const byName = [...toolsAbout(takers, ["section", "sett"]), ...takers].slice(0, 1);
     const whole = first(
-      byName.map((tool) => call(tool, { subject: takes(tool, "subject") ? name : undefined, scope, path })),
+      byName.map((tool) => call(tool, { subject: named(tool), scope, path })),
       `A tool takes a section by name, so it asks for ${scope}.`,
     );
     const [file, unseen] = [path ?? heading?.path, heading && firstUnseenLine(sight, goal, heading)];
@@ -241,7 +244,7 @@ export function nextStep(sight: Reading, goal: Goal, notes: string): Intent | un
     if (!name) return toolsAbout(tools, goal.stems).some(isUnknown) ? undefined : `${kindOf(goal)} of a file`;
     if (!reader && (trail || findHeading(sight, goal) || findPointers(sight, goal).length))
       return "read lines of a file";
-    const canFind = searchers.length || trail || tools.some((tool) => scope && takes(tool, "scope"));
+    const canFind = searchers.length || trail || tools.some((tool) => scope && takesSection(tool));
     return canFind ? undefined : `${kindOf(goal)} ${scope ? "search" : "contents"}`;
   }
 

@@ -48,7 +48,11 @@ export const judge: Policy = (sight) => {
     .replace(/^["'`]+|["'`,]+$/g, "")
     .toLowerCase();
   const hits = lines.filter(({ path, quoted }) => path && quoted);
-  const wantsValue = forms.some((form) => slotFor(form, "content")) && (!hits.length || findGoal(sight));
+  // With a word for yes and a word for no, a verdict is wanted whatever else the prompt says.
+  const isEitherOr = forms.some((form) => form.name === "plain" && slotFor(form, "verdict")?.choices[1]);
+  const wantsValue =
+    forms.some((form) => slotFor(form, "content") && !(isEitherOr && form.name === "plain")) &&
+    (!hits.length || findGoal(sight));
   if (!proposed && wantsValue) return undefined;
   // An evaluator asks only whether the evidence holds the answer.
   const goal = sought || (proposed && script && !script.answer) ? undefined : findGoal(sight);
