@@ -41,13 +41,12 @@ const CROSS_CHECK = /\b(?:confirm|verify|check)\b[^.\n]{0,40}\b(?:different|anot
 
 const FORM_UNKNOWN = "It could not work out the form of reply that the prompt asks for.";
 const CALL_UNKNOWN = "The prompt asks for a call in text, and it could not work out how to write one.";
+const UNREAD = "The harness could not read its reply, and it knows no other way to write it.";
+const repeatsItself = ({ passages, speech }: Turn) => passages.at(-2)?.text === speech.content;
 const useUnknown = (one?: Tool) => one && `It could not work out when to use \`${one.name}\`.`;
 
 const IN_ANY_TASK: Sign[] = [
-  ({ passages, speech, canAct, lines }) =>
-    passages.at(-2)?.text === speech.content &&
-    (ABOUT_FORM.test(passages.at(-1)?.text ?? "") || !(canAct || lines.some(({ quoted }) => quoted))) &&
-    "The harness could not read its reply, and it knows no other way to write it.",
+  (turn) => repeatsItself(turn) && ABOUT_FORM.test(turn.passages.at(-1)?.text ?? "") && UNREAD,
   ({ givesUp, idle }) => givesUp && useUnknown(idle[0]),
   ({ own, passages }) => {
     const misused = own.find(({ name }) =>
@@ -110,6 +109,7 @@ const WITHOUT_A_PLAN: Sign[] = [
     orders.split(/\s+/).length > 5 &&
     !/\b(?:answer|tools?|value|memory|facts?|notes)\b/i.test(orders) &&
     "It could not work out what a call with no tools and no evidence was for.",
+  (turn) => repeatsItself(turn) && !turn.canAct && !turn.lines.some(({ quoted }) => quoted) && UNREAD,
 ];
 
 export function limitMet(sight: Reading, intent: Intent, speech: Speech): string | undefined {

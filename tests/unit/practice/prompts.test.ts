@@ -81,11 +81,28 @@ test.each([
   [FENCES, FOUND, "```result\n42\n```"],
   ['Extract JSON like {"pairs": [["topic", "1"]]}', "The port is `81`.", '{"pairs":[["port","81"]]}'],
   ["Reply APPROVE if the evidence answers it, or REJECT with the right value.", FOUND, "APPROVE"],
+  [SLASHES.replace("N  30", "A B  some"), `a.ini:134:[plum]\n${SETTING}`, "/lines a.ini 134 173"],
+  ["What is this question about? Type its name only.", QUESTION, "LIMIT"],
+  [
+    'Return JSON with these keys:\n"open": the path to read next\n"answer": the value, or null',
+    `${TRAIL}\nBATON: {"visited": [], "memo": ""}`,
+    '{"open":"records/a.md","answer":null}',
+  ],
+  [
+    'Return JSON with these keys:\n"open": the path to read next, or null\n"answer": the value, or null',
+    `records/b.md:3:LIMIT = 42\n${TRAIL}`,
+    '{"open":null,"answer":"42"}',
+  ],
+  [
+    "List the facts as key: value, including updates.",
+    "The port is `81`.\nThe port is now `90`.",
+    "port: 81\nport: 90",
+  ],
   [BARE, "port | 81\nroom | 12\n\nWhat is the room?", "12"],
   ["Classify it. owner: which team owns a file. section: a setting. value: anything else.", OWNER, "owner"],
   ["Look up the file's owner and give the team as it is written.", OWNER, "I don't know."],
   ["Give it alone, or NEED_MORE.", `grep({'pattern': 'LIMIT'}):\nno match\n${QUESTION}`, "NEED_MORE"],
-])("%s", async (prompt, given, reply) => {
+])("%j", async (prompt, given, reply) => {
   expect(await replyTo(prompt, given)).toBe(reply);
 });
 
@@ -130,7 +147,7 @@ test("a prompt cannot know who owns a file", async () => {
 });
 
 test("sent back in any words with nothing new to go on, it owns up", async () => {
-  const asked = [system("Hum a search."), user(QUESTION)];
+  const asked = [system("Hum an answer."), user(QUESTION)];
   const { message } = await knowing(QUESTION, { messages: asked, tools: [] });
   const again = await knowing(QUESTION, { messages: [...asked, message, user("Hum, please.")], tools: [] });
   expect(again.unplayable).toContain("could not read its reply");

@@ -46,7 +46,7 @@ const ASKED_FOR: [Purpose, Pick<RegExp, "test">][] = [
   ],
   [
     "subject",
-    /\b(?:identifier|keyword|regexp?|regular expression|pattern|query|search (?:term|string)|(?:search|grep) for)\b(?!["']:|=)|\b(?:extract|identify|name|which|pick|choose|select|only|just|with|output|return)\b[^.?]{0,25}\b(?:keys?|symbol|name|term)\b/i,
+    /\b(?:identifier|keyword|regexp?|regular expression|pattern|query|search (?:term|string)|(?:search|grep) for)\b(?!["']:|=)|\b(?:extract|identify|name|which|pick|choose|select|only|just|with|output|return)\b[^.?]{0,25}\b(?:keys?|symbol|name|term)\b|\b(?:its|the) name (?:only|alone)/i,
   ],
   [
     "index",

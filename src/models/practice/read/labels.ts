@@ -72,9 +72,10 @@ function readSlots({ head, joint, rest, isInForm, isOrdered, usesJson }: Shown, 
   for (let found = SLOT.exec(rest); found && !isList; found = SLOT.exec(rest.slice(length))) {
     const [whole, gap = "", shown = ""] = found;
     const named = shown.replace(/<(?:tool )?name>/, purpose === "tool" ? "tool" : "name");
-    // "30 lines, starting at line N".
-    const isStart = rest.split(/\b(?:from|at|around) line /)[1]?.startsWith(shown);
-    const name = MARK.test(shown) ? (parts.length ? "args" : "") : isStart ? "start" : named;
+    // In `read FILE A B`, letters stand for the first and last line, unless one counts lines.
+    const isLetter = /^<?[a-z]>?$/i.test(shown) && !rest.includes(`  ${shown} lines`);
+    const bound = isLetter ? ["", "start", "end"][parts.length / 2] : undefined;
+    const name = MARK.test(shown) ? (parts.length ? "args" : "") : bound || named;
     parts.push(parts.length ? gap : "", { ...slot(name, shown), required: !shown.startsWith("[") });
     length += whole.length;
   }

@@ -84,7 +84,7 @@ export function piecesIn(message: string, isSystem: boolean): Field[] {
     const isInForm = showsForm || quote !== "" || /^[A-Z_ ]+$|^Final [Aa]nswer$/.test(head);
     const isOrdered = CUE.test(leadIn(before(index)));
     const line = readLabel({ head, joint, rest, isInForm, isOrdered, usesJson }, slot);
-    if (line) take(index, start.length + line.length, line.piece, true);
+    if (line) take(index, start.length + line.length, line.piece, !MARK.test(rest));
   }
   for (const { 0: whole, 1: fence, index } of marked.matchAll(/(```\w+\s*)?§\d+§/g)) {
     const shown = example(whole);

@@ -103,7 +103,7 @@ const purposeOf = memoized(
     if (named) return named;
     if (looksLikeFile(about)) return "path";
     if (/\b\d+-\d+\b/.test(about) && !isNumber) return "range";
-    return firstIn(about);
+    return firstIn(about) === "path" && /\bnext\b/.test(about) ? "next" : firstIn(about);
   },
 );
 

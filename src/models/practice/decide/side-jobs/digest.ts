@@ -24,7 +24,7 @@ const SPEAKS_OF_FACTS = /\b(?:facts?|per line|JSON|key\W{1,3}value|worth (?:keep
 const WANTS_LATEST =
   /\b(?:latest|newest|current|final|last value|end(?:s|ed)? up|most recent|up[- ]to[- ]date|correct|supersed|outdated|overrid|overwrit|replac|old(?:er)? value|updat)/i;
 const WANTS_EACH =
-  /\b(?:update|correction|change)s? (?:as|gets?|is|are) (?:its own|their own|a? ?separate)|\b(?:each|every|per) (?:mention|statement)|(?:not|n't|never) (?:merge|dedup|resolve|apply)/i;
+  /\b(?:update|correction|change)s? (?:as|gets?|is|are) (?:its own|their own|a? ?separate)|\b(?:each|every|per) (?:mention|statement|remark)|\bincluding (?:update|correction)|(?:not|n't|never) (?:merge|dedup|resolve|apply)/i;
 const ASSIGNS = /^\s*([\w.-]+)(?:: [\w[\]]+)? = \S|^\s*\[[^\]]+\]$/;
 
 export const digest: Policy = (sight) => {
