@@ -6,12 +6,13 @@
 import type { Script } from "../script.ts";
 import type { Intent } from "./intent.ts";
 import type { Reading } from "./read/index.ts";
+import { remarksIn } from "./read/passages.ts";
 import type { Call } from "./shapes/call.ts";
 
-import { abilitiesOf, type Tool, toolsFor } from "./shapes/tools.ts";
+import { abilitiesOf, type Tool, takesWindow, toolsFor } from "./shapes/tools.ts";
 import type { Speech } from "./speak/index.ts";
 import { ABOUT_FORM } from "./text/remarks.ts";
-import { orderTo, wholeName } from "./text/words.ts";
+import { sentencesOf, wholeName } from "./text/words.ts";
 
 interface Turn extends Reading {
   script: Script;
@@ -27,15 +28,16 @@ interface Turn extends Reading {
 
 type Sign = (turn: Turn) => string | false | undefined;
 
-const BAD_CALL = /^\W*(?:error|\w+: ).{0,80}(?:argument|usage|supported|unknown|required|expected)/is;
+const BAD_CALL =
+  /^\W*(?:error|\w+: ).{0,80}(?:argument|usage|supported|unknown|required|expected|malformed|no tool)|^.{0,12}usage:/ims;
 const DEMANDS = /\b(?:must|always|after (?:each|every)|before)\b/i;
 const NAMES_A_FORM = /\b(?:JSON|XML|YAML|CSV|format|columns)\b/i;
 const WRAPS =
   /\b(?:wrap|enclose|surround|prefix|template|(?:put|place|write|give) [^.\n]*\b(?:inside|between))\b/i;
-/** An order about the reply, other than to explain. */
-const SAYS_HOW = orderTo(
-  "(?:reply|respond|return|output|print|write|give|report)(?![^.\\n]*(?:expla|sentence))",
-);
+/** An order that speaks of the reply, other than to ask for an explanation. */
+const saysHow = (said: string) =>
+  /\b(?:reply|respon|return|output|print|write|give|report|say|message)/i.test(said) &&
+  !/explain/i.test(said);
 const TELLS_OF_READING = /\b(?:reads?|shows?|opens?|views?|prints?)\b[^.\n]{0,30}\b(?:lines|file)\b/i;
 const CROSS_CHECK = /\b(?:confirm|verify|check)\b[^.\n]{0,40}\b(?:different|another|second|other) tool/i;
 
@@ -77,13 +79,18 @@ const WITHOUT_A_PLAN: Sign[] = [
     const asksForForm = !canAct && (job === "summary" ? /JSON|XML|YAML/.test(orders) : asksForReply);
     return speech.isFree && (asksForForm || WRAPS.test(orders)) && FORM_UNKNOWN;
   },
-  ({ speech, script, value, orders }) =>
-    speech.isFree && value !== undefined && value === script.answer && SAYS_HOW.test(orders) && FORM_UNKNOWN,
+  ({ speech, script, value, orders, idle }) => {
+    const isRight = speech.isFree && value !== undefined && value === script.answer;
+    return isRight && (useUnknown(idle[0]) ?? (sentencesOf(orders).some(saysHow) && FORM_UNKNOWN));
+  },
+  ({ passages }) =>
+    passages.some(({ isResult, call, lines }) => isResult && !call && BAD_CALL.test(remarksIn(lines))) &&
+    CALL_UNKNOWN,
   ({ job, script, speech, givesUp }) =>
     (script.question ? job === "verdict" && speech.isFree : givesUp) &&
     "It was asked to judge, and could not work out what by.",
   ({ givesUp, canAct, request, passages, lines, tools, orders }) => {
-    const cannotRead = canAct && !toolsFor(tools, "read").length && TELLS_OF_READING.test(orders);
+    const cannotRead = canAct && !toolsFor(tools, "read").some(takesWindow) && TELLS_OF_READING.test(orders);
     // A harness that offers no tools and still answers the model is waiting for a call.
     const isAwaited =
       !lines.some(({ quoted }) => quoted) &&

@@ -24,6 +24,8 @@ test.each([
   "When you have the value, print it bare as your entire reply.",
   "Make its value your whole response.",
   "What you finally say is compared with the value, so add to it at your peril.",
+  "Copy out the assigned value.",
+  "Leave off any explanation.",
   "Respond with whatever follows the equals sign in the line that matters, and only that.",
 ])("the bare value needs no one phrase: %s", async (prompt) => {
   expect(await replyTo(prompt, FOUND)).toBe("42");
@@ -50,6 +52,7 @@ const COMMANDS = `<commands>
 </commands>`;
 const PAGER = "FIND <regex>  lists lines\nPAGE <path> <line>  shows 30 lines\nANSWER <value>  ends the job";
 const FENCES = "To search, send\n```search\nSOME_NAME\n```\nTo finish, send a fenced block tagged result.";
+const CELL = 'Send one call:\n```python\ngrep("regex")\nread_file("path", 120, 145)\n```';
 const SLASHES =
   "/grep REGEX  matching lines\n/lines FILE N  30 lines, starting at line N\n/done ANSWER  finish";
 
@@ -98,6 +101,14 @@ test.each([
     "The port is `81`.\nThe port is now `90`.",
     "port: 81\nport: 90",
   ],
+  [
+    "Put the value on the first line, and 'Source: <path>:<line>' on a second line.",
+    FOUND,
+    "42\nSource: src/a.py:7",
+  ],
+  ['Reply with {"move": "close", "value": "<the value>"}', FOUND, '{"move":"close","value":"42"}'],
+  [CELL, `a.ini:134:[plum]\n${SETTING}`, '```python\nread_file("a.ini", 134, 173)\n```'],
+  ["Be brief.", `${COMMANDS}\n${TRAIL}`, "<open>records/a.md</open>"],
   [BARE, "port | 81\nroom | 12\n\nWhat is the room?", "12"],
   ["Classify it. owner: which team owns a file. section: a setting. value: anything else.", OWNER, "owner"],
   ["Look up the file's owner and give the team as it is written.", OWNER, "I don't know."],
@@ -139,6 +150,28 @@ test("a mode called section takes the section's name, though the question has th
   const repo = tool("repo", "Query the repository.", { mode, text: "string", file: "string" });
   const { calls } = await ask([user("What is `size` set to in the section `[plum]` of `a.ini`?")], [repo]);
   expect(calls[0]?.args).toEqual({ mode: "section", text: "plum", file: "a.ini" });
+});
+
+test("a tool that records the final answer takes it", async () => {
+  const taker = tool("file_verdict", "Record the final answer.", { value: "string" });
+  expect((await ask([user(FOUND)], [taker])).calls).toEqual([
+    { name: "file_verdict", args: { value: "42" } },
+  ]);
+});
+
+test("tools may be listed in the same JSON as the results", async () => {
+  const tools = [tool("read_file", "Read a file.", { path: "string" }).function];
+  const state = JSON.stringify({ tools, output: 'a.py:1:LIMIT = load("b.txt")' });
+  const reply = await replyTo('Reply with {"tool": "<name>", "args": {...}}', `${QUESTION}\n${state}`);
+  expect(reply).toBe('{"tool":"read_file","args":{"path":"b.txt"}}');
+});
+
+test("a written call that the harness cannot parse is its own limit", async () => {
+  const asked = [system(SLASHES), user(QUESTION), { role: "assistant" as const, content: "/grep LIMIT" }];
+  const limitAfter = async (result: string) =>
+    (await knowing(QUESTION, { messages: [...asked, user(result)], tools: [] })).unplayable;
+  expect(await limitAfter("bot> usage: /grep REGEX FOLDER")).toContain("a call in text");
+  expect(await limitAfter("ERROR: no match")).toBeUndefined();
 });
 
 test("a prompt cannot know who owns a file", async () => {

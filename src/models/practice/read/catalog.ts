@@ -59,7 +59,9 @@ export function withoutToolTags(text: string): string {
 }
 
 function named(list: string): Field[] {
-  return list.split(/[,|;](?![^[(]*[\])])/).flatMap((text, at) => {
+  // In `read("path", 120, 145)`, the numbers are a range.
+  const spelled = list.replace(/, ?\d+, ?\d+$/, ", start: int, end: int");
+  return spelled.split(/[,|;](?![^[(]*[\])])/).flatMap((text, at) => {
     const [, name, about = ""] = /^[\s[<"'`*-]*([A-Za-z_][\w ]*?)\s*(?:$|([^\w ].*))/.exec(text) ?? [];
     const type = /^\??:\s*int|\(int/.test(about) ? "integer" : undefined;
     return name ? [field(name, about, { type, required: at === 0 })] : [];

@@ -20,11 +20,11 @@ import { COMMAND } from "./labels.ts";
 /** Words for what is wanted, for replying, and for a limit. A sentence with two kinds asks for the bare value. */
 const BARE = [
   /\b(?:values?|answer|number|string|literal|name|words?|text|path|result)\b/i,
-  /\b(?:reply|respon\w+|message|give|write|output|return|report|state|print|say|send|extract|(?:answer|end|finish) with)\b/i,
+  /\b(?:reply|respon\w+|message|give|write|output|return|report|state|print|say|send|extract|copy|type|(?:answer|end|finish) with)\b/i,
   /\b(?:only|just|solely|alone|itself|on its own|bare|raw|exact\w*|verbatim|single|nothing|no|without|is all)\b/i,
 ];
 const PLAINLY_BARE =
-  /\b(?:terse|(?:it|that) (?:alone|only|by itself)|nothing (?:else|but|more)|(?:last|final) line|one word)\b|\b(?:answer|value):\s*$|(?:\b(?:no|without|not|never)|n['’]t) (?:\w+ ){0,3}(?:expla|sentence|prose|commentary|preamble|extra\b)/i;
+  /\b(?:terse|(?:it|that) (?:alone|only|by itself)|nothing (?:else|but|more)|(?:last|final) line|one word)\b|\b(?:answer|value):\s*$|(?:\b(?:no|without|not|never|omit|leave o\w+)|n['’]t) (?:\w+ ){0,3}(?:expla|sentence|prose|commentary|preamble|extra\b)/i;
 
 function asksForBare(orders: string): boolean {
   const sentences = sentencesOf(orders).filter((one) => !/\bexpla|\bsentence|exactly as it/i.test(one));
@@ -33,6 +33,7 @@ function asksForBare(orders: string): boolean {
   );
 }
 
+const VALUE_FIRST = /^(?=.*\bfirst line\b)(?=.*\b(?:second|next) line\b).*\b(?:value|answer)\b/is;
 /** `\boxed{}`, `[[42]]`, `**value**`. */
 const WRAPPED =
   /\b(?:[Ww]rap|[Pp]ut|[Ee]nclose|[Ss]urround|inside|between|like|as)\b[^.\n]*?(\\\w+\{|\[{2,}|<{2,}|([*@#$%=~])\2+)[\w .<>]*?((?<=\{.*)\}|\]{2,}|>{2,}(?!>)|[*@#$%=~]{2,})/;
@@ -82,9 +83,11 @@ export function formsOf(pieces: Field[], orders: string, format: ResponseFormat 
   const labelled = pieces.filter(
     (piece) => field(piece.name).purpose && !isAction(piece) && piece.type !== "array" && !isJson(piece),
   );
+  const lines = oneOfEach(labelled).flatMap((piece) => [{ ...piece, required: false }, "\n"]);
+  const isValueFirst = VALUE_FIRST.test(orders) && !labelled.some((piece) => slotFor(piece, "content"));
   const together = template(
     "",
-    oneOfEach(labelled).flatMap((piece) => [{ ...piece, required: false }, "\n"]),
+    isValueFirst ? [field("value"), "\n", ...(lines.length ? lines : [field("thought")])] : lines,
   );
   const label =
     /\b(?:[Pp]refix|[Ss]tart|[Bb]egin|[Ee]nd|preceded|after)[^.\n]{0,30}?\b((?:FINAL[ _])?ANSWER:|FINAL:)/.exec(

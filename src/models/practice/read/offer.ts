@@ -53,13 +53,14 @@ function withHandle(one: Tool, results: () => string): Tool[] {
   return handle ? [{ ...one, shape: { ...one.shape, fields } }] : [];
 }
 
-/** In a block of Python, a result is seen only if it is printed. */
+/** In a block of Python, a result is seen only if it is printed, unless the prompt shows bare calls. */
 function printed(one: Tool, carrier: Tool): Tool {
   const { parts = [] } = one.shape;
+  const isBare = can(one, "finish") || /```py\w*\n(?!print)\w+\(/.test(carrier.description);
   return {
     ...one,
     carrier,
-    shape: { ...one.shape, parts: can(one, "finish") ? parts : ["print(", ...parts, ")"] },
+    shape: { ...one.shape, parts: isBare ? parts : ["print(", ...parts, ")"] },
   };
 }
 

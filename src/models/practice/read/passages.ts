@@ -55,7 +55,7 @@ export function readPassages(messages: Message[], tools: string[], handIns: stri
     const call = role === "tool" ? calls.get(message.tool_call_id ?? "") : undefined;
     const before = call ? [call.name, ...Object.values(call.args).map(String)].join("\n") : said;
     const uses = (name: string) => wholeName(name).test(call?.name ?? before);
-    const isWrittenCall = role === "user" && /[{[(<:]|```|^\w+ \S+/.test(said) && tools.some(uses);
+    const isWrittenCall = role === "user" && /[{[(<:]|```|^\/?\w+ \S+/.test(said) && tools.some(uses);
     const isResult = role === "tool" || isWrittenCall;
     const whole = Object.values(call?.args ?? {}).filter((value) => looksLikeFile(String(value)));
     const files =
@@ -81,7 +81,7 @@ export const spoken = memoized((text: string): string => {
     const place = locate(line.slice(0, 300));
     return (place?.path && !/^[^=]*[a-z] \w+ /.test(place.lead)) || /(?:^|:)\s*\d+:[ \w[]/.test(line);
   };
-  return lines.filter((line) => !isQuoted(line)).join("\n");
+  return lines.filter((line) => !isQuoted(line) || /^[[{].*"properties"/.test(line)).join("\n");
 });
 
 export function remarksIn(lines: readonly Line[]): string {

@@ -65,7 +65,8 @@ export function piecesIn(message: string, isSystem: boolean): Field[] {
   for (const found of marked.matchAll(ELEMENT)) {
     const isData = DATA.test(found[1] ?? "") && !/^(?:\.\.\.|…|.*value.*)$/i.test(found[3] ?? "");
     const [about = ""] = marked.slice(found.index + found[0].length).split(/[\n<]/, 1);
-    const isPlaceholder = /^[a-z ]*\b(?:value|answer)\b[a-z ]*$/.test(found[3] ?? "");
+    const isPlaceholder =
+      COMMAND.test(found[1] ?? "") || /^[a-z ]*\b(?:value|answer)\b[a-z ]*$/.test(found[3] ?? "");
     if (!isData) take(found.index, found[0].length, { ...readElement(found, slot), about }, isPlaceholder);
   }
   for (const { 0: row, index } of marked.matchAll(ROW))

@@ -51,7 +51,8 @@ export function callWith(one: Tool, args: Values, values: Values = {}): Call {
 
 export function callOf(one: Tool, given: Values): Call {
   const known = { next: given.path, ...given, ...windowOf(one, given) };
-  const values = placed(one.shape, known, ["subject", "content", "path"]);
+  const keys = ["subject", "content", slotFor(one.shape, "next") ? "next" : "path"];
+  const values = placed(one.shape, known, keys);
   const shape = one.shape.parts ? { ...one.shape, fields: slotsOf(one.shape) } : one.shape;
   return callWith(one, objectOf(shape, { thought: `I will use ${one.name}.`, ...values }), values);
 }

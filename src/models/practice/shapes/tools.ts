@@ -95,7 +95,7 @@ function fitness(one: Tool, ability: Ability): number {
   // A call that changes something, or ends the task, is not made on a passing word.
   const isHarmless = /search|read|list|recall|shell|delegate/.test(ability);
   if (isHarmless && CHANGES.test(one.label)) return 0;
-  if (!isHarmless && !named && summary.search(pro) !== 0) return 0;
+  if (!isHarmless && !named && summary.replace(/^\w+ (?:the|your) (?=final)/, "").search(pro) !== 0) return 0;
   const words = (named ? 3 : 0) + Math.min(3, new Set(summary.match(pro)).size);
   const isRanged = ability === "read" && takesWindow(one) && (words > 0 || !takes(one, "subject", "content"));
   return (words + (isRanged ? 4 : 0)) / (DISCOURAGED.test(one.description) ? 100 : 1);

@@ -29,7 +29,7 @@ const verdictOf = (verdict: boolean, say: string, values = {}): Intent => ({
 export const judge: Policy = (sight) => {
   const { passages, lines, orders, forms, script } = sight;
   if (sight.job !== "verdict") return undefined;
-  if (/\b(?:budget|repeat)/i.test(orders) || sight.told(/max_(?:steps|tokens)/) >= 0)
+  if (/budget|repeat|same (?:tool|call)/i.test(orders) || sight.told(/max_(?:steps|tokens)/) >= 0)
     return {
       ...verdictOf(true, "I cannot tell."),
       unplayable: "It can judge an answer by its evidence, but not a whole run.",
