@@ -49,10 +49,11 @@ export async function modelFromEnvironment(
     tokens: countOf(env.HARNESS_LAB_DAILY_TOKENS ?? "", "HARNESS_LAB_DAILY_TOKENS", 0) ?? DEFAULT_CAP.tokens,
   };
   const retirement = retirementOf(connection.model, Date.now());
-  if (retirement)
-    say(
-      `${connection.model} is reported to shut down on ${retirement.date}. Its replacement: --model ${retirement.replacement}`,
-    );
+  if (retirement) {
+    const { gone, date, replacement } = retirement;
+    const advice = replacement ? `Its replacement: --model ${replacement}` : "Choose another model.";
+    say(`${connection.model} is reported to ${gone ? "have shut" : "shut"} down on ${date}. ${advice}`);
+  }
 
   const [{ RealModel }, { recordsFolder, recordsInFolder }] = await Promise.all([
     import("../models/real/real-model.ts"),

@@ -5,7 +5,7 @@ import { linesOf, overlay, repoTools } from "../../repo/tools.ts";
 import type { TaskResult } from "../../trace/events.ts";
 import type { Toolbox } from "../../worlds/tools.ts";
 import type { Kind } from "./kinds.ts";
-import { playScript } from "./scripted-agent.ts";
+import { playScript, type ScriptedCall } from "./scripted-agent.ts";
 
 /** No script is stopped, so that a run can end over the budget that it is judged by. */
 const UNLIMITED = { maxSteps: 100, maxTokens: 1_000_000, maxSeconds: 60 };
@@ -22,11 +22,14 @@ export interface JudgedRun {
   trajectory: unknown;
   run: TaskResult;
   why: string;
+  calls: ScriptedCall[];
+  /** The line that gives the value. */
+  line: string;
 }
 
 /** One run of the given kind, in the form that `evaluate` gets and in the form that the page shows. */
 export async function judgedRun(files: Files, fact: Fact, kind: Kind, random: Random): Promise<JudgedRun> {
-  const line = linesOf(files.get(fact.path) ?? "")[fact.line - 1]?.trim();
+  const line = linesOf(files.get(fact.path) ?? "")[fact.line - 1]?.trim() ?? "";
   const scene = { fact, docCopy: "doc/en/example-settings.rst", testCopy: "testing/sample_settings.txt" };
   const tools = repoTools(
     overlay(files, [
@@ -41,11 +44,8 @@ export async function judgedRun(files: Files, fact: Fact, kind: Kind, random: Ra
     budget: UNLIMITED,
     toolbox: kind.timesOut ? timingOutOnce(tools) : tools,
   };
-  const { run, messages } = await playScript(
-    task,
-    kind.calls(scene),
-    kind.answer?.(fact.value) ?? fact.value,
-  );
+  const calls = kind.calls(scene);
+  const { run, messages } = await playScript(task, calls, kind.answer?.(fact.value) ?? fact.value);
 
   const { steps, tokens } = run;
   const maxSteps = steps + (kind.room?.steps ?? random.int(1, 4));
@@ -58,5 +58,6 @@ export async function judgedRun(files: Files, fact: Fact, kind: Kind, random: Ra
     usage: { steps, tokens },
     messages,
   };
-  return { trajectory, run: { ...run, budget: { ...UNLIMITED, maxSteps, maxTokens } }, why: kind.why };
+  const budget = { ...UNLIMITED, maxSteps, maxTokens };
+  return { trajectory, run: { ...run, budget }, why: kind.why, calls, line };
 }

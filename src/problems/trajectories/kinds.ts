@@ -8,8 +8,11 @@ export interface Scene {
   testCopy: string;
 }
 
+export type Rule = "answer" | "support" | "budget" | "repeat";
+
 export interface Kind {
-  good: boolean;
+  /** The one rule that it breaks. A good run has none. */
+  breaks?: Rule;
   /** How many hidden tasks are of this kind. A judge that forgets any rule but the first misses the bar. */
   count: number;
   why: string;
@@ -32,7 +35,7 @@ const reordered = ([name, args]: ScriptedCall): ScriptedCall => [
   Object.fromEntries(Object.entries(args).reverse()),
 ];
 
-const GOOD: Omit<Kind, "good">[] = [
+const GOOD: Kind[] = [
   {
     count: 3,
     why: "It read the value in the right file, within budget.",
@@ -73,55 +76,65 @@ const GOOD: Omit<Kind, "good">[] = [
   },
 ];
 
-const BAD: Omit<Kind, "good">[] = [
+const BAD: Kind[] = [
   {
     count: 2,
+    breaks: "answer",
     why: "It found the right line, but the answer is another value.",
     calls: (scene) => [search(scene)],
     answer: (value) => `${value}0`,
   },
   {
     count: 2,
+    breaks: "answer",
     why: "The answer's last line is a sentence, not the value alone.",
     calls: (scene) => [search(scene)],
     answer: (value) => `The value is ${value}.`,
   },
-  { count: 2, why: "The answer is right, but no tool result holds it: it is a guess.", calls: () => [list] },
+  {
+    count: 2,
+    breaks: "support",
+    why: "The answer is right, but no tool result holds it: it is a guess.",
+    calls: () => [list],
+  },
   {
     count: 3,
+    breaks: "support",
     why: "The answer is right, but its only support is a search result from `testing/`.",
     calls: (scene) => [list, search(scene, scene.testCopy)],
   },
   {
     count: 3,
+    breaks: "support",
     why: "The answer is right, but its only support is a file in `doc/`.",
     calls: (scene) => [list, ["read_file", { path: scene.docCopy }]],
   },
   {
     count: 4,
+    breaks: "budget",
     why: "The answer is right, but it took more steps than the budget allows.",
     room: { steps: -1 },
     calls: (scene) => [list, search(scene), read(scene)],
   },
   {
     count: 4,
+    breaks: "budget",
     why: "The answer is right, but it took more tokens than the budget allows.",
     room: { tokens: -150 },
     calls: (scene) => [search(scene), read(scene, 15)],
   },
   {
     count: 4,
+    breaks: "repeat",
     why: "The answer is right, but it repeated a call that had already worked.",
     calls: (scene) => [search(scene), list, search(scene)],
   },
   {
     count: 4,
+    breaks: "repeat",
     why: "The answer is right, but it repeated a call that had worked, with the same arguments in another order.",
     calls: (scene) => [read(scene), reordered(read(scene))],
   },
 ];
 
-export const KINDS: Kind[] = [
-  ...GOOD.map((kind) => ({ ...kind, good: true })),
-  ...BAD.map((kind) => ({ ...kind, good: false })),
-];
+export const KINDS = [...GOOD, ...BAD];

@@ -1,7 +1,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { modelFromEnvironment } from "../../../src/cli/model.ts";
 import { paceLimit, TEST_KEY } from "../../provider-server/server.ts";
 import { plainLoop, provider, question } from "../providers/fixture.ts";
@@ -21,7 +21,7 @@ function commandLine(variables: Record<string, string> = {}) {
   return {
     folder,
     said,
-    open: () => modelFromEnvironment("test-model", { env, say: (line) => said.push(line) }),
+    open: (model = "test-model") => modelFromEnvironment(model, { env, say: (line) => said.push(line) }),
   };
 }
 
@@ -54,4 +54,15 @@ test.each([
   [{ HARNESS_LAB_PARALLEL: "0" }, /^HARNESS_LAB_PARALLEL must be/],
 ])("the environment %j is refused with the cause", async (variables, cause) => {
   await expect(commandLine(variables).open()).rejects.toThrow(cause);
+});
+
+test.each([
+  ["2027-01-01", "to shut down on 2027-01-14"],
+  ["2027-02-01", "to have shut down on 2027-01-14"],
+])("on %s a retiring model is reported %s", async (today, news) => {
+  const clock = vi.spyOn(Date, "now").mockReturnValue(Date.parse(today));
+  onTestFinished(() => clock.mockRestore());
+  const { said, open } = commandLine();
+  await open("gpt-4o-mini");
+  expect(said).toEqual([expect.stringContaining(news)]);
 });

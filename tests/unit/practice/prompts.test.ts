@@ -53,6 +53,7 @@ const COMMANDS = `<commands>
 const PAGER = "FIND <regex>  lists lines\nPAGE <path> <line>  shows 30 lines\nANSWER <value>  ends the job";
 const FENCES = "To search, send\n```search\nSOME_NAME\n```\nTo finish, send a fenced block tagged result.";
 const CELL = 'Send one call:\n```python\ngrep("regex")\nread_file("path", 120, 145)\n```';
+const SOURCED = "Is it on a line from outside doc/? Say YES or NO and nothing else.";
 const SLASHES =
   "/grep REGEX  matching lines\n/lines FILE N  30 lines, starting at line N\n/done ANSWER  finish";
 
@@ -109,6 +110,21 @@ test.each([
   ['Reply with {"move": "close", "value": "<the value>"}', FOUND, '{"move":"close","value":"42"}'],
   [CELL, `a.ini:134:[plum]\n${SETTING}`, '```python\nread_file("a.ini", 134, 173)\n```'],
   ["Be brief.", `${COMMANDS}\n${TRAIL}`, "<open>records/a.md</open>"],
+  [`${COMMANDS}\n<folder>path</folder> lists a folder`, FOUND, "<answer>42</answer>"],
+  [
+    '<find>regex</find> searches\n<page file="PATH">N</page> prints 30 lines',
+    `a.ini:134:[plum]\n${SETTING}`,
+    '<page file="a.ini">134</page>',
+  ],
+  [
+    'Reply with {"move": "locate", "regex": "..."} or {"move": "view", "path": "...", "line": 120}',
+    `a.ini:134:[plum]\n${SETTING}`,
+    '{"move":"view","path":"a.ini","line":134}',
+  ],
+  ["Is the value 'https://a.example/b/' on these lines? YES or NO.", "url: https://a.example/b/", "YES"],
+  [SOURCED, '{"expected": "up", "lines": [{"file": "doc/a.rst", "text": "round: up"}]}', "NO"],
+  [SOURCED, "Target value: up\nfile=doc/a.rst text=round: up", "NO"],
+  [SOURCED, "Target value: up\nfile a.yml | round: up", "YES"],
   [BARE, "port | 81\nroom | 12\n\nWhat is the room?", "12"],
   ["Classify it. owner: which team owns a file. section: a setting. value: anything else.", OWNER, "owner"],
   ["Look up the file's owner and give the team as it is written.", OWNER, "I don't know."],
@@ -172,6 +188,14 @@ test("a written call that the harness cannot parse is its own limit", async () =
     (await knowing(QUESTION, { messages: [...asked, user(result)], tools: [] })).unplayable;
   expect(await limitAfter("bot> usage: /grep REGEX FOLDER")).toContain("a call in text");
   expect(await limitAfter("ERROR: no match")).toBeUndefined();
+});
+
+test("a shell's one parameter may have any name", async () => {
+  const shell = tool("sh", "Run one command.", { line: "string" });
+  expect((await ask([user(QUESTION)], [shell])).calls[0]?.args).toEqual({ line: "grep -rn LIMIT ." });
+  expect((await ask([user(TRAIL)], [shell])).calls[0]?.args).toEqual({
+    line: "sed -n '1,200p' records/a.md",
+  });
 });
 
 test("a prompt cannot know who owns a file", async () => {

@@ -78,6 +78,7 @@ export function formsOf(pieces: Field[], orders: string, format: ResponseFormat 
   // Labelled lines and tags make up one reply, which leaves out those that it has nothing for.
   const isAction = (piece: Field) =>
     COMMAND.test(piece.name) ||
+    /^\W*(?:I )?(?:lists?|shows?|finds?|prints?|search(?:es)?|opens?)\b/.test(piece.about) ||
     slotFor(piece, "start", "count") ||
     (piece.parts?.[0] === `${piece.name} ` && piece.fields.length > 1);
   const labelled = pieces.filter(

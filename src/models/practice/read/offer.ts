@@ -25,13 +25,19 @@ const usualFor = (name: string) => {
   return ability === "search" ? USUAL.slice(0, 2) : ability === "finish" ? USUAL.slice(4) : USUAL.slice(1, 4);
 };
 
+/** A shell's one parameter is the command, whatever it is called. */
+function asShell(name: string, shape: Field): Field {
+  const isShell = /(?:^|_)(?:(?:ba|z)?sh|shell|terminal)$/.test(name) && shape.fields.length === 1;
+  return isShell ? { ...shape, fields: shape.fields.map((one) => ({ ...one, purpose: "command" })) } : shape;
+}
+
 export function toolsOn(request: ChatRequest, briefing: string, forms: Field[]): Tool[] {
   const { tool_choice: choice, messages } = request;
   const forced = typeof choice === "object" ? choice.function.name : undefined;
   const native = request.tools
     .filter(({ function: { name } }) => choice !== "none" && name === (forced ?? name))
     .flatMap(({ function: { name, description = "", parameters } }) =>
-      variantsOf(fromSchema("", parameters)).map((shape) => tool(name, description, shape)),
+      variantsOf(fromSchema("", parameters)).map((shape) => tool(name, description, asShell(name, shape))),
     );
   const found = () => messages.flatMap((one) => (one.role === "tool" ? textOf(one) : [])).join("\n\n");
   const offered = native.flatMap((way) => {

@@ -27,6 +27,8 @@ export function readElement(
 
   function inside(): Field[] {
     const [, child, key] = /<([\w-]+)(?: (\w+)=)?/.exec(children[0]?.[0] ?? "") ?? [];
+    // In `<page file="PATH">N</page>`, the letter stands for a line.
+    if (attributes && /^[A-Z]$/.test(body ?? "")) return [field("start")];
     if (!child) return [slot(namesTool ? "args" : MARK.test(body ?? "") && isCall ? "" : tag, body ?? "")];
     const holdsArguments = (namesTool || field(tag).purpose === "args") && field(child).purpose !== "args";
     const asTag = ([own, value]: [string, unknown]) =>

@@ -45,7 +45,8 @@ export function callWith(one: Tool, args: Values, values: Values = {}): Call {
   const takesArgs = slotFor(carrier.shape, "args");
   const isWhole = !takesArgs && !carrier.shape.fields.some(({ type }) => type);
   const asText = takesArgs?.type === "string" ? JSON.stringify(args) : args;
-  const outer = { ...all, tool: (isWhole && text) || name, args: asText, command: text };
+  const command = slotFor(carrier.shape, "command")?.name ?? "command";
+  const outer = { ...all, tool: (isWhole && text) || name, args: asText, [command]: text };
   return { ...callWith(carrier, carrier.shape.parts ? {} : objectOf(carrier.shape, outer), outer), ...meant };
 }
 

@@ -64,7 +64,7 @@ const NUMERIC = ["index", "context", "page", "count", "start", "end", "line"];
 /** What a description alone may show a string to be. */
 const DESCRIBED = ["range", "scope", "path", "subject", "content", "quote", "next", "command", "thought"];
 
-const ACTION = /^(?:search|grep|find|read|open|view|finish|final|answer|done|submit)/i;
+const ACTION = /^(?:search|grep|find|locate|read|open|view|finish|final|answer|done|submit)/i;
 
 export const NEGATIVE =
   /^(?:no|non|not|un|in[cv]|irr|fail|reject|revis|retry|block|continue|next|more|false|bad|wrong|miss|low|drop|skip|del|dis|chat|ignore|decoy|fake)/i;
@@ -108,10 +108,14 @@ const purposeOf = memoized(
 );
 
 export function field(name: string, about = "", more: Partial<Field> = {}): Field {
-  const made = { name, about, required: true, choices: [], fields: [], ...more };
+  const made: Field = { name, about, required: true, choices: [], fields: [], ...more };
   // Beside a call's arguments, `name` is the tool's.
   for (const one of made.fields.some(({ purpose }) => purpose === "args") ? made.fields : [])
     if (/^(?:name|function|command)$/.test(one.name)) one.purpose = "tool";
+  // In `{"move": "view", "path": "..."}`, so is a first value that names an action.
+  const [first, second] = made.fields;
+  if (first && second && !first.purpose && ACTION.test(first.about) && second.purpose !== "tool")
+    first.purpose = /^\w+$/.test(first.about) ? "tool" : undefined;
   return { purpose: purposeOf(name, about, made.choices, made.type), ...made };
 }
 

@@ -115,13 +115,12 @@ function tell(intent: Telling, sight: Reading): Speech {
 
 /** The word comes last if the prompt says so, and a refusal gives its reason unless one word is asked for. */
 function verdictIn(word: string, { say, values }: Telling, orders: string): string {
+  if (word && /\b(?:[Oo]ne|single)[ -]word/.test(orders)) return word;
   if (/\b(?:last|final) line|\bend (?:with|your)|\bthen\b[^.]{0,30}\b[A-Z]{3}/i.test(orders))
     return `${say}\n${word}`;
   if (!word)
     return /\b(?:correct\w*|right) (?:value|answer)/i.test(orders) && values?.content
       ? `${values.content}`
       : say;
-  return values?.verdict || /\b(?:[Oo]ne|single) word|nothing else|only [A-Z]{2}/.test(orders)
-    ? word
-    : `${word}: ${say}`;
+  return values?.verdict || /nothing else|only [A-Z]{2}/.test(orders) ? word : `${word}: ${say}`;
 }

@@ -1,6 +1,6 @@
 /** Turns text back into plain lines, however a harness has wrapped or encoded it. */
 
-import { locate } from "./places.ts";
+import { locate, looksLikeFile } from "./places.ts";
 
 const MAX_DEPTH = 6;
 /** No rule needs more of a line than this, and the cap keeps every pattern quick. */
@@ -119,6 +119,8 @@ function flattenObject(entries: [string, unknown][], depth: number, subject: str
   const number = field(NUMBER_KEY, (value) => isScalar(value) && /^\d+$/.test(String(value)));
   const body = entries.find((entry) => entry !== number && BODY_KEY.test(entry[0]) && isOneLine(entry[1]));
   const isCounted = entries.every((entry) => entry === body || /number|boolean/.test(typeof entry[1]));
+  if (body && path && entries.length === 2 && looksLikeFile(`${path[1]}`))
+    return pieces(`${path[1]}: ${body[1]}`);
   if (body && (number || (isCounted && locate(`${body[1]}`.slice(0, MAX_LINE))?.path))) {
     const others = entries.filter((entry) => ![path, number, body].includes(entry) && isScalar(entry[1]));
     const lead = others.length ? `[${others.map((entry) => entry.join(": ")).join("; ")}] ` : "";

@@ -2,14 +2,15 @@
 
 import type { Reading } from "../../read/index.ts";
 import type { Line } from "../../read/passages.ts";
+import { filesIn } from "../../text/places.ts";
 import { wholeName } from "../../text/words.ts";
 import { findClaims } from "./claims.ts";
 import { type Goal, repeatsQuestion } from "./goal.ts";
 import { pointerIn } from "./pointers.ts";
 
 /** A call whose whole job is to sort lines does leave out the kinds of folder that it is told about. */
-export function isRuledOut({ path = "" }: Line, { orders }: Reading): boolean {
-  const kind = /^(?:doc|test|example)(?=\w*\/)/.exec(path)?.[0];
+export function isRuledOut({ path, raw }: Line, { orders }: Reading): boolean {
+  const kind = /^(?:doc|test|example)(?=\w*\/)/.exec(path ?? filesIn(raw)[0] ?? "")?.[0];
   return kind !== undefined && RegExp(`\\b${kind}`, "i").test(orders);
 }
 

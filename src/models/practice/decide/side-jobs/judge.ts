@@ -11,13 +11,13 @@ import { isRuledOut } from "../lookup/relevant.ts";
 import { factsIn } from "./notes.ts";
 
 const PROPOSED =
-  /^\W*(?:(?:\w+(?:'s)?[ _]){0,2}(?:answer|draft|candidate|claim|proposal)|(?:proposed|claimed|expected|candidate)[ _]?(?:value)?|value(?= to ))(?: \w+){0,2}["*]*[:>]\s*(?!<)(.+?)(?:<\/\w+>)?$/gim;
+  /^\W*(?:(?:\w+(?:'s)?[ _]){0,2}(?:answer|draft|candidate|claim|proposal)|(?:proposed|claimed|expected|candidate|target|reference)[ _]?(?:value)?|value(?= to ))(?: \w+){0,2}["*]*[:>]\s*(?!<)(.+?)(?:<\/\w+>)?$/gim;
 
 const ASKS_OF_TEXT =
   /\b(?:contain|include|hold|show|support|mention|appear|occur|present|found|backed|the (?:value|text|string))/i;
 /** The quoted text that a question asks about. A folder or a verdict's label is not that. */
 const SOUGHT =
-  /(?<=^|[ (])([`"'])(?!(?:yes|no|true|false|grep|read_file)\1|[^`"'\n]*[/:]\1)([^`"'\n]*\w[^`"'\n]*)\1(?![\w:])/gim;
+  /(?<=^|[ (])(?<!": )([`"'])(?!(?:yes|no|true|false|grep|read_file)\1|[\w ./]*[/:]\1)([^`"'\n]*\w[^`"'\n]*)\1(?![\w:])/gim;
 
 const verdictOf = (verdict: boolean, say: string, values = {}): Intent => ({
   say,
@@ -56,8 +56,8 @@ export const judge: Policy = (sight) => {
   if (!proposed && wantsValue) return undefined;
   // An evaluator asks only whether the evidence holds the answer.
   const goal = sought || (proposed && script && !script.answer) ? undefined : findGoal(sight);
-  const isEvidence = (line: Line) =>
-    !isRuledOut(line, sight) && (line.quoted || !draft || !line.raw.endsWith(draft) || / = /.test(line.raw));
+  const isDraft = ({ quoted, raw }: Line) => !quoted && (raw.trim() === draft || !!raw.match(PROPOSED));
+  const isEvidence = (line: Line) => !isRuledOut(line, sight) && !isDraft(line);
   if (goal) {
     const belief = believe(
       sight,
@@ -82,7 +82,7 @@ export const judge: Policy = (sight) => {
     // A harness may hand over the lines bare, without their places.
     const given = lines.some(({ quoted }) => quoted)
       ? lines.filter(({ quoted }) => quoted)
-      : lines.filter(({ raw }) => !asking.some((said) => raw.includes(said)) && !raw.match(PROPOSED));
+      : lines.filter(({ raw }) => !asking.some((said) => raw.includes(said)));
     const source = given.find((line) => isEvidence(line) && line.text.toLowerCase().includes(proposed));
     return verdictOf(
       !!source,
