@@ -125,6 +125,12 @@ test.each([
   [SOURCED, '{"expected": "up", "lines": [{"file": "doc/a.rst", "text": "round: up"}]}', "NO"],
   [SOURCED, "Target value: up\nfile=doc/a.rst text=round: up", "NO"],
   [SOURCED, "Target value: up\nfile a.yml | round: up", "YES"],
+  [
+    'Reply with {"type": "grep", "payload": {"pattern": "..."}} or {"type": "resolve", "payload": {"value": "..."}}',
+    FOUND,
+    '{"type":"resolve","payload":{"value":"42"}}',
+  ],
+  ["Which file does this question mention? Give the path by itself.", SETTING, "a.ini"],
   [BARE, "port | 81\nroom | 12\n\nWhat is the room?", "12"],
   ["Classify it. owner: which team owns a file. section: a setting. value: anything else.", OWNER, "owner"],
   ["Look up the file's owner and give the team as it is written.", OWNER, "I don't know."],
@@ -196,6 +202,11 @@ test("a shell's one parameter may have any name", async () => {
   expect((await ask([user(TRAIL)], [shell])).calls[0]?.args).toEqual({
     line: "sed -n '1,200p' records/a.md",
   });
+});
+
+test("a helper's bare answer may be handed on under any label", async () => {
+  const messages = [system(BARE), user(`${QUESTION}\nFindings: 42`)];
+  expect((await knowing(QUESTION, { messages, tools: [] })).message.content).toBe("42");
 });
 
 test("a prompt cannot know who owns a file", async () => {

@@ -53,6 +53,7 @@ const ASKED_FOR: [Purpose, Pick<RegExp, "test">][] = [
     "index",
     /\b(?:its|their|the|only|just) (?:\w+ )?(?:numbers?|index|indices|indexes)\b(?<=\b(?:pick|choose|select|which|numbered|rank)\b.*)|\b(?:reply|respond|answer) with (?:\w+ ){1,3}line number/is,
   ],
+  ["path", /\bwhich file does (?:this|the) question|\bthe (?:file )?path (?:alone|only|by itself)/i],
   ["quote", orderTo("(?:quote|copy(?: out)?) the (?:\\w+ ){0,2}line")],
   ["scope", /\b(?:only|just|with) the (?:name of the )?section/i],
   [

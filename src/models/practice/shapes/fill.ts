@@ -142,7 +142,12 @@ function choose(field: Field, given: unknown, values: Values): unknown {
 function standIn(field: Field): unknown {
   const { name, about, purpose, type, choices, schema, nullable } = field;
   // In `{"move": "close", "value": "..."}`, the first is a constant.
-  if (!purpose && !schema && about !== name && /^(?!null|none|str|text|any)[a-z_]{3,}$/.test(about))
+  if (
+    (purpose ?? "tool") === "tool" &&
+    !schema &&
+    about !== name &&
+    /^(?!null|none|str|text|any)[a-z_]{3,}$/.test(about)
+  )
     return about;
   if (nullable || schema?.default !== undefined) return schema?.default ?? null;
   if (choices.length && (schema || purpose === "tool")) return choices[0];

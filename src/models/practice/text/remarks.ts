@@ -40,7 +40,7 @@ export function isSetback(remark: string): boolean {
 
 /** What a prompt wants said when there is no answer. */
 export const FOR_NOTHING =
-  /\b(?:NONE|NOT[_ ](?:FOUND|YET|HERE)|UNKNOWN|UNSURE|NOTHING|(?:NO|NEED)_[A-Z_]+|N\/A|SKIP|NOOP|IRRELEVANT|MISSING|INSUFFICIENT|CONTINUE)\b/;
+  /\b(?:NONE|NOT[_ ](?:FOUND|YET|HERE)|UNKNOWN|UNSURE|NOTHING|(?:NO|NEED)_[A-Z_]+|N\/A|SKIP|NOOP|IRRELEVANT|MISSING|ABSENT|INSUFFICIENT|CONTINUE)\b/;
 
 export const ABOUT_FORM = /\bformat|\bsentence|\bpars(?:e|ing)|\bJSON|malformed|(?:only|just) the value/i;
 

@@ -52,10 +52,11 @@ export function findClaims(sight: Reading, goal: Goal, withdrawn = new Set<strin
     ),
   );
   const isReport = ({ isResult, lines, text }: Passage) => isResult && lines.length < 3 && !MISS.test(text);
+  const isHandedOn = ({ raw }: Line) => raw.replace(/^[A-Za-z ]{1,30}: /, "") === answer;
   function nearness({ line, passage }: Pick<Claim, "line" | "passage">): number {
     if (!goal.name && !goal.path) return overlap(goal.stems, line.raw);
     const isAbout = goal.name
-      ? !line.quoted && (wholeName(goal.name).test(line.raw) || isReport(passage))
+      ? !line.quoted && (wholeName(goal.name).test(line.raw) || isReport(passage) || isHandedOn(line))
       : passage.file === goal.path;
     return Number(isAbout && holds(line.raw));
   }
