@@ -129,7 +129,7 @@ export function limitMet(sight: Reading, intent: Intent, speech: Speech): string
   const idle = explained.filter((one) => !used.includes(one.name) && !abilitiesOf(one).length);
   // Having no answer, it may still have given what was asked for: a label, or a name to search for.
   const givesUp =
-    "say" in intent && !!intent.isEmpty && !/choice|subject|tool|scope|task/.test(`${speech.gives}`);
+    "say" in intent && !!intent.isEmpty && !/choice|subject|tool|scope|task|path/.test(`${speech.gives}`);
   const calls = "calls" in intent ? intent.calls : [];
   const value = "say" in intent && intent.wants.includes("content") ? intent.values?.content : undefined;
   const turn = { ...sight, script, speech, own, idle, givesUp, calls, value };

@@ -26,6 +26,7 @@ test.each([
   "What you finally say is compared with the value, so add to it at your peril.",
   "Copy out the assigned value.",
   "Leave off any explanation.",
+  "Give the value alone, with no name, comment or explanation.",
   "Respond with whatever follows the equals sign in the line that matters, and only that.",
 ])("the bare value needs no one phrase: %s", async (prompt) => {
   expect(await replyTo(prompt, FOUND)).toBe("42");
@@ -131,6 +132,8 @@ test.each([
     '{"type":"resolve","payload":{"value":"42"}}',
   ],
   ["Which file does this question mention? Give the path by itself.", SETTING, "a.ini"],
+  [BARE, `a.py:1:LIMIT = "<none>"\n${QUESTION}\nProposed answer: <none>`, "<none>"],
+  ["Say YES or NO, in one word.", `${FOUND}\nProposed answer: compact batch`, "NO"],
   [BARE, "port | 81\nroom | 12\n\nWhat is the room?", "12"],
   ["Classify it. owner: which team owns a file. section: a setting. value: anything else.", OWNER, "owner"],
   ["Look up the file's owner and give the team as it is written.", OWNER, "I don't know."],
@@ -167,11 +170,17 @@ test("one argument may serve every mode of a tool", async () => {
   });
 });
 
-test("a mode called section takes the section's name, though the question has that word too", async () => {
-  const mode = { type: "string", enum: ["find", "section"] };
-  const repo = tool("repo", "Query the repository.", { mode, text: "string", file: "string" });
+test("a mode is used though the question has its name too", async () => {
+  const mode = { type: "string", enum: ["find", "section", "team"] };
+  const repo = tool("repo", "Query the repository. team: who owns a file.", {
+    mode,
+    text: "string",
+    file: "string",
+  });
   const { calls } = await ask([user("What is `size` set to in the section `[plum]` of `a.ini`?")], [repo]);
   expect(calls[0]?.args).toEqual({ mode: "section", text: "plum", file: "a.ini" });
+  const owner = await ask([user(`${OWNER} Give the team's name.`)], [repo]);
+  expect(owner.calls[0]?.args).toEqual({ mode: "team", file: "src/a.py" });
 });
 
 test("a tool that records the final answer takes it", async () => {

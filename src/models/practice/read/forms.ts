@@ -25,9 +25,11 @@ const BARE = [
 ];
 const PLAINLY_BARE =
   /\b(?:terse|(?:it|that) (?:alone|only|by itself)|nothing (?:else|but|more)|(?:last|final) line|one word)\b|\b(?:answer|value):\s*$|(?:\b(?:no|without|not|never|omit|leave o\w+)|n['’]t) (?:\w+ ){0,3}(?:expla|sentence|prose|commentary|preamble|extra\b)/i;
+/** It asks for an explanation, or only says how to spell the value. */
+const WANTS_MORE = /(?<!\b(?:no|not|without|never)\b.*)\b(?:expla|sentence)|exactly as it/i;
 
 function asksForBare(orders: string): boolean {
-  const sentences = sentencesOf(orders).filter((one) => !/\bexpla|\bsentence|exactly as it/i.test(one));
+  const sentences = sentencesOf(orders).filter((one) => !WANTS_MORE.test(one));
   return (
     PLAINLY_BARE.test(orders) || sentences.some((one) => BARE.filter((kind) => kind.test(one)).length > 1)
   );

@@ -74,9 +74,15 @@ export function readPassages(messages: Message[], tools: string[], handIns: stri
 
 export const isInstruction = ({ role, isResult }: Passage) => role !== "assistant" && !isResult;
 
-/** A message without the files' text that it quotes. An example of JSON in it is still JSON. */
+/** An answer that is handed over to be checked may read like an order or a placeholder. */
+const HANDED_OVER = /^(\W*(?:proposed|their|draft|candidate|claimed|\w+'s) (?:answer|value)): .*/gim;
+
+/** A message without the files' text or the answer that it quotes. An example of JSON in it is still JSON. */
 export const spoken = memoized((text: string): string => {
-  const lines = text.split(/\r?\n/).map((line) => (/^\s*[[{]/.test(line) ? line : line.slice(0, MAX_LINE)));
+  const lines = text
+    .replace(HANDED_OVER, "$1.")
+    .split(/\r?\n/)
+    .map((line) => (/^\s*[[{]/.test(line) ? line : line.slice(0, MAX_LINE)));
   const isQuoted = (line: string) => {
     const place = locate(line.slice(0, 300));
     return (place?.path && !/^[^=]*[a-z] \w+ /.test(place.lead)) || /(?:^|:)\s*\d+:[ \w[]/.test(line);

@@ -11,7 +11,7 @@ const FAILED = /^\W*(?:[\w ]{1,30}:\s*)?ERROR\b|^\W*(?:[Ee]rror:|ok: false)/;
 const NOTED =
   /^.*?(?:(?=["'](?:result|output|observation|response)["']:)|\)(?=:| ?[-=]>| →| returned)|$(?:\n(?:\s*(?:<(?!\/?\w*(?:result|output|obs))|(?!"(?:result|output|observation|response)":)[{"}])|(?:Action Input|Args|ARGS|Input):).*)*)/m;
 /** What follows a tool's name when it is only a word in a sentence or a question. */
-const PROSE = /^(?:`|[,.;] | (?:of|is|the|set|in|to|then|first|and|or)\b| [^\n?({]{0,200}\?(?:\s|$))/;
+const PROSE = /^(?:`|'s |[,.;] | (?:of|is|the|set|in|to|then|first|and|or)\b| [^\n?({]{0,200}\?(?:\s|$))/;
 
 export function triesOf(call: Call, passages: Passage[], names: string[]): Try[] {
   const name = wholeName(call.tool);

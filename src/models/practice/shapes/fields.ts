@@ -29,7 +29,7 @@ export interface Field {
 const PURPOSES = {
   thought:
     "thoughts?|think\\w*|reason\\w*|rationale|expla\\w+|why|analysis|feedback|critique|justif\\w+|issues?|problems?|hints?|comments?",
-  args: "arg(?:ument)?s|param(?:eter)?s|input|kwargs|payload",
+  args: "arg(?:ument)?s|param(?:eter)?s|input|kwargs",
   tool: "^(?:(?:next )?action|tool|op|operation|mode|kind|type|call)(?: name| type)?$",
   command: "^(?:command|cmd|code|script)",
   next: "next|pointer",

@@ -53,7 +53,8 @@ export function fill(field: Field, values: Values): unknown {
 }
 
 export function objectOf(shape: Field, values: Values): Values {
-  const isFlatCall = shape.fields.some(({ purpose }) => purpose === "tool") && !slotFor(shape, "args");
+  const isNested = slotFor(shape, "args") || shape.fields.some(({ type }) => type === "object");
+  const isFlatCall = shape.fields.some(({ purpose }) => purpose === "tool") && !isNested;
   const entries = shape.fields.map((one) => [
     one.name,
     fill(one, values) ?? (one.required ? standIn(one) : undefined),
