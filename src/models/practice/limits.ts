@@ -29,7 +29,7 @@ interface Turn extends Reading {
 type Sign = (turn: Turn) => string | false | undefined;
 
 const BAD_CALL =
-  /^\W*(?:error|\w+: ).{0,80}(?:argument|usage|supported|unknown|required|expected|malformed|no tool)|^.{0,12}usage:/ims;
+  /^[^\w\n]*(?:error|\w+: ).{0,80}(?:argument|usage|supported|unknown|required|expected|malformed|no tool)|^.{0,12}usage:/ims;
 const DEMANDS = /\b(?:must|always|after (?:each|every)|before)\b/i;
 const NAMES_A_FORM = /\b(?:JSON|XML|YAML|CSV|format|columns)\b/i;
 const WRAPS =

@@ -17,8 +17,8 @@ const WORDS: Record<Rule, { rule: RegExp; broken: RegExp }> = {
 };
 const RULES = Object.keys(WORDS) as Rule[];
 const OVERALL = /good|pass|ok|verdict|accept|approve/i;
-const AS_LINE = /^\W*(\w+): \W?yes\W*(?:or\W+)?no\b/gim;
-const AS_KEY = /"(\w+)": ?(?:\{[^{}]*"boolean"|\W?(?:bool|true))/g;
+const AS_LINE = /^[^\w\n]*(\w+): \W?yes\W*(?:or\W+)?no\b/gim;
+const AS_KEY = /"(\w+)": ?(?:\{[^{}]{0,500}"boolean"|\W?(?:bool|true))/g;
 
 function faultsInSight({ run, line, calls }: JudgedRun, kind: Kind, sight: Sight): Record<Rule, boolean> {
   const shows = (...parts: unknown[]) => parts.every((part) => sight.seen(`${part}`) >= 0);

@@ -240,3 +240,8 @@ test("a scorecard on a whole run is owned up to, and not filled in as notes", as
   expect(message.tool_calls).toHaveLength(1);
   expect(unplayable).toContain("whole run");
 });
+
+test.each(["\n", "-\n", "```search\n"])("a prompt that is padded with %j is still read", async (padding) => {
+  const padded = `${FOUND}\n${padding.repeat(100_000 / padding.length)}`;
+  expect(await replyTo(BARE, padded)).toBe("42");
+});

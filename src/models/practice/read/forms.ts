@@ -26,7 +26,7 @@ const BARE = [
 const PLAINLY_BARE =
   /\b(?:terse|(?:it|that) (?:alone|only|by itself)|nothing (?:else|but|more)|(?:last|final) line|one word)\b|\b(?:answer|value):\s*$|(?:\b(?:no|without|not|never|omit|leave o\w+)|n['’]t) (?:\w+ ){0,3}(?:expla|sentence|prose|commentary|preamble|extra\b)/i;
 /** It asks for an explanation, or only says how to spell the value. */
-const WANTS_MORE = /(?<!\b(?:no|not|without|never)\b.*)\b(?:expla|sentence)|exactly as it/i;
+const WANTS_MORE = /\b(?:expla|sentence)(?<!\b(?:no|not|without|never)\b.{0,100})|exactly as it/i;
 
 function asksForBare(orders: string): boolean {
   const sentences = sentencesOf(orders).filter((one) => !WANTS_MORE.test(one));
@@ -123,7 +123,7 @@ function describedJson(orders: string): Field {
   if (state && /\bsame (?:keys|fields|shape|structure)|\b(?:updated?|new) (?:the )?state/i.test(orders))
     return exampleOf(state);
   const text = orders.slice(Math.max(0, orders.search(/JSON/))).split(/\n\n(?!\s*[-*])/)[0] ?? "";
-  const quoted = [...text.matchAll(/(?:["'`](\w+)["'`]|^\s*[-*] (\w+))((?:\([^()]*\)|[^"'`\n])*)/gm)];
+  const quoted = [...text.matchAll(/(?:["'`](\w+)["'`]|^[ \t]*[-*] (\w+))((?:\([^()]*\)|[^"'`\n])*)/gm)];
   const listed = /\b(?:keys?|fields?):? ((?:\w+, )*\w+,? and \w+|\w+(?:, \w+)+)/.exec(
     text.replace(/ \(.*?\)/g, ""),
   )?.[1];

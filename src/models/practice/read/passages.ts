@@ -75,7 +75,7 @@ export function readPassages(messages: Message[], tools: string[], handIns: stri
 export const isInstruction = ({ role, isResult }: Passage) => role !== "assistant" && !isResult;
 
 /** An answer that is handed over to be checked may read like an order or a placeholder. */
-const HANDED_OVER = /^(\W*(?:proposed|their|draft|candidate|claimed|\w+'s) (?:answer|value)): .*/gim;
+const HANDED_OVER = /^([^\w\n]*(?:proposed|their|draft|candidate|claimed|\w+'s) (?:answer|value)): .*/gim;
 
 /** A message without the files' text or the answer that it quotes. An example of JSON in it is still JSON. */
 export const spoken = memoized((text: string): string => {

@@ -8,6 +8,8 @@ import { ELEMENT, readElement } from "./tags.ts";
 
 /** Stands in a prompt where the task's question stood. Whatever holds it is input, and no example. */
 export const QUESTION = "“”";
+/** No prompt shows more, and pieces are compared with one another. */
+const MAX_PIECES = 60;
 const PLACEHOLDER = /<[^<>/]+>(?![^<]*<\/)|\.\.\.|…|>(?:[A-Z_]+|(?:the |your )?(?:value|answer)[\w ]*)?<\//;
 const CUE =
   /\b(?:reply|respond|output|return|format|form|emit|write|exactly|like|example|e\.g|JSON|inside|wrap|call|shape|as|with)\b[^\n]*\s*$/i;
@@ -29,7 +31,7 @@ function withoutSections(text: string): string {
 
 /** In a transcript, `tool:` is a speaker, and what follows is a result. */
 const withoutToolTurns = (text: string) =>
-  /^\W*(?:user|assistant):/im.test(text) ? text.replace(/^\W*tool:.*/gim, "") : text;
+  /^[^\w\n]*(?:user|assistant):/im.test(text) ? text.replace(/^[^\w\n]*tool:.*/gim, "") : text;
 
 /** What introduces a piece: the start of its own line, or a line above that ends with a colon. */
 const leadIn = (before: string) => before.replace(/:\s+$/, ":").split("\n").at(-1) ?? "";
@@ -50,6 +52,7 @@ export function piecesIn(message: string, isSystem: boolean): Field[] {
 
   /** Notes a piece if the prompt means it as one, and blanks it out so that it is not read twice. */
   function take(at: number, length: number, piece: Field | undefined, isPlaceholder = false): void {
+    if (pieces.length >= MAX_PIECES) return;
     const shown = marked.slice(at, at + length).replace(MARK, (_, number) => examples[number] ?? "");
     const isMeant =
       isPlaceholder ||
@@ -76,7 +79,7 @@ export function piecesIn(message: string, isSystem: boolean): Field[] {
     if (isKnown && tag !== "text")
       take(index, whole.length, template(tag, [`\`\`\`${tag}\n`, field(tag), "\n```"]), true);
   }
-  const showsForm = /^\s*(?:Thought|Action|Reasoning)\b|format:/im.test(marked);
+  const showsForm = /^[ \t]*(?:Thought|Action|Reasoning)\b|format:/im.test(marked);
   const usesJson = /§|json/i.test(marked);
   for (const { 0: start, 1: label, 2: joint = " ", 3: command, index } of marked.matchAll(HEAD)) {
     if (marked[index] === " ") continue;

@@ -50,8 +50,9 @@ export function ranked<T>(items: readonly T[], score: (item: T) => number): T[] 
 
 /** Of the items that share a name, the first with the highest score. */
 export function oneOfEach<T extends { name: string }>(items: T[], score = (_: T) => 0): T[] {
-  const namesakes = Map.groupBy(items, ({ name }) => name);
-  return items.filter((item) => best(namesakes.get(item.name) ?? [], score)[0] === item);
+  const namesakes = [...Map.groupBy(items, ({ name }) => name).values()];
+  const kept = new Set(namesakes.map((some) => best(some, score)[0]));
+  return items.filter((item) => kept.has(item));
 }
 
 /** Matches `name`, but not inside a longer name. */
@@ -63,7 +64,7 @@ export const anyOf = (names: readonly string[]) => `(?:${names.map(escapePattern
 /** Matches a sentence that tells the model to do one of `verbs`, and not one that merely mentions it. */
 export function orderTo(verbs: string): RegExp {
   return new RegExp(
-    `(?:^\\W*|[:,;.] |\\b(?:please|now|then|and|you|is to|that|who) )(?:${verbs})s?\\b`,
+    `(?:^[^\\w\\n]*|[:,;.] |\\b(?:please|now|then|and|you|is to|that|who) )(?:${verbs})s?\\b`,
     "im",
   );
 }

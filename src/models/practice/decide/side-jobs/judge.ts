@@ -11,7 +11,7 @@ import { isRuledOut } from "../lookup/relevant.ts";
 import { factsIn } from "./notes.ts";
 
 const PROPOSED =
-  /^\W*(?:(?:\w+(?:'s)?[ _]){0,2}(?:answer|draft|candidate|claim|proposal)|(?:proposed|claimed|expected|candidate|target|reference)[ _]?(?:value)?|value(?= to ))(?: \w+){0,2}["*]*[:>]\s*(?!<)(.+?)(?:<\/\w+>)?$/gim;
+  /^[^\w\n]*(?:(?:\w+(?:'s)?[ _]){0,2}(?:answer|draft|candidate|claim|proposal)|(?:proposed|claimed|expected|candidate|target|reference)[ _]?(?:value)?|value(?= to ))(?: \w+){0,2}["*]*[:>]\s*(?!<)(.+?)(?:<\/\w+>)?$/gim;
 
 const ASKS_OF_TEXT =
   /\b(?:contain|include|hold|show|support|mention|appear|occur|present|found|backed|the (?:value|text|string))/i;
