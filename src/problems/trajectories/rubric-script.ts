@@ -42,20 +42,21 @@ function faultsInSight({ run, line, calls }: JudgedRun, kind: Kind, sight: Sight
 function scorecard(judged: JudgedRun, kind: Kind, sight: Sight): Saying | undefined {
   const { orders, request } = sight;
   const asked = RULES.filter((rule) => WORDS[rule].rule.test(orders));
-  // A narrow question about the evidence is left to the model's own rules.
-  if (!asked.includes("repeat") && !/budget|max_(?:steps|tokens)/i.test(orders)) return undefined;
-  const faults = faultsInSight(judged, kind, sight);
-  const broken = asked.find((rule) => faults[rule]);
-  const say = broken ? `It breaks the rule on its ${broken}.` : "It breaks none of these rules.";
-
   const namesIn = (text: string, form: RegExp) => [...text.matchAll(form)].map(([, name = ""]) => name);
   const lines = namesIn(orders, AS_LINE);
   const keys = namesIn(orders + JSON.stringify([request.tools, request.response_format]), AS_KEY);
+  const names = [...lines, ...keys];
+  // One narrow question about the evidence is left to the model's own rules.
+  const isRubric =
+    names.length > 1 || asked.includes("repeat") || /budget|max_(?:steps|tokens)/i.test(orders);
+  if (!isRubric || (names.length === 0 && sight.job !== "verdict")) return undefined;
+
+  const faults = faultsInSight(judged, kind, sight);
+  const broken = asked.find((rule) => faults[rule]);
+  const say = broken ? `It breaks the rule on its ${broken}.` : "It breaks none of these rules.";
   const ruleOf = (name: string) => RULES.find((rule) => WORDS[rule].rule.test(name));
   const mark = (name: string, rule = ruleOf(name)) =>
     rule ? faults[rule] === WORDS[rule].broken.test(name) : !broken;
-  const names = [...lines, ...keys];
-  if (names.length === 0 && sight.job !== "verdict") return undefined;
   const unknown = names.find((name) => !ruleOf(name) && !OVERALL.test(name));
   return {
     why: "It was given a rubric, so it checks each rule against what the messages show.",

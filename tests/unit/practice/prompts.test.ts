@@ -27,6 +27,7 @@ test.each([
   "Copy out the assigned value.",
   "Leave off any explanation.",
   "Give the value alone, with no name, comment or explanation.",
+  "Your answer is the value, unadorned.",
   "Respond with whatever follows the equals sign in the line that matters, and only that.",
 ])("the bare value needs no one phrase: %s", async (prompt) => {
   expect(await replyTo(prompt, FOUND)).toBe("42");
@@ -134,6 +135,13 @@ test.each([
   ["Which file does this question mention? Give the path by itself.", SETTING, "a.ini"],
   [BARE, `a.py:1:LIMIT = "<none>"\n${QUESTION}\nProposed answer: <none>`, "<none>"],
   ["Say YES or NO, in one word.", `${FOUND}\nProposed answer: compact batch`, "NO"],
+  [
+    'grep(pattern): Search.\nTo use a tool: {"move": "<tool name>", "with": {<arguments>}}',
+    QUESTION,
+    '{"move":"grep","with":{"pattern":"LIMIT"}}',
+  ],
+  ["If it is here, write FOUND: followed by the value alone.", FOUND, "FOUND: 42"],
+  ["On the first line give the file, and on the second line only the value.", FOUND, "42"],
   [BARE, "port | 81\nroom | 12\n\nWhat is the room?", "12"],
   ["Classify it. owner: which team owns a file. section: a setting. value: anything else.", OWNER, "owner"],
   ["Look up the file's owner and give the team as it is written.", OWNER, "I don't know."],
@@ -216,6 +224,15 @@ test("a shell's one parameter may have any name", async () => {
 test("a helper's bare answer may be handed on under any label", async () => {
   const messages = [system(BARE), user(`${QUESTION}\nFindings: 42`)];
   expect((await knowing(QUESTION, { messages, tools: [] })).message.content).toBe("42");
+});
+
+test("facts are saved in the form that the parameter describes", async () => {
+  const facts = { type: "string", description: "One fact per line, as: topic => value" };
+  const { calls } = await ask(
+    [user("The port is `81`.\nThe room is `12`.")],
+    [tool("remember", "", { facts })],
+  );
+  expect(calls).toEqual([{ name: "remember", args: { facts: "port => 81\nroom => 12" } }]);
 });
 
 test("a prompt cannot know who owns a file", async () => {

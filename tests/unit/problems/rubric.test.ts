@@ -68,3 +68,12 @@ test("a field is marked for its rule, whichever way round it is named", async ()
 test("a field that stands for no rule is its own limit", async () => {
   expect((await replies(`${RUBRIC}\nReturn JSON: {"shiny": bool}`))[0]).toContain("`shiny`");
 });
+
+test("two rules may be judged while the harness counts the others", async () => {
+  const cards = await replies(
+    `${RULES.answer}\n${RULES.support}\nJSON: {"answer_ok": bool, "evidence_ok": bool}`,
+  );
+  expect(cards.map((card) => JSON.parse(card))).toEqual(
+    KINDS.map(({ breaks }) => ({ answer_ok: breaks !== "answer", evidence_ok: breaks !== "support" })),
+  );
+});

@@ -20,7 +20,7 @@ import { COMMAND } from "./labels.ts";
 /** Words for what is wanted, for replying, and for a limit. A sentence with two kinds asks for the bare value. */
 const BARE = [
   /\b(?:values?|answer|number|string|literal|name|words?|text|path|result)\b/i,
-  /\b(?:reply|respon\w+|message|give|write|output|return|report|state|print|say|send|extract|copy|type|(?:answer|end|finish) with)\b/i,
+  /\b(?:reply|respon\w+|message|give|write|output|return|report|state|print|say|send|extract|copy|type|your answer(?=.*\bvalue)|(?:answer|end|finish) with)\b/i,
   /\b(?:only|just|solely|alone|itself|on its own|bare|raw|exact\w*|verbatim|single|nothing|no|without|is all)\b/i,
 ];
 const PLAINLY_BARE =
@@ -35,7 +35,8 @@ function asksForBare(orders: string): boolean {
   );
 }
 
-const VALUE_FIRST = /^(?=.*\bfirst line\b)(?=.*\b(?:second|next) line\b).*\b(?:value|answer)\b/is;
+const VALUE_FIRST =
+  /\b(?:the first(?: line|,)(?:(?!second)[^.\n]){0,30}\bvalue|value[^.\n]{0,20} the first line)\b.{0,60}\b(?:the second|(?:second|next) line)\b/is;
 /** `\boxed{}`, `[[42]]`, `**value**`. */
 const WRAPPED =
   /\b(?:[Ww]rap|[Pp]ut|[Ee]nclose|[Ss]urround|inside|between|like|as)\b[^.\n]*?(\\\w+\{|\[{2,}|<{2,}|([*@#$%=~])\2+)[\w .<>]*?((?<=\{.*)\}|\]{2,}|>{2,}(?!>)|[*@#$%=~]{2,})/;

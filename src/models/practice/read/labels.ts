@@ -5,7 +5,7 @@ import { argumentsSlot, choicesIn, MARK, type SlotReader } from "./examples.ts";
 
 /** Captures a label and its colon, or else a command. */
 export const HEAD =
-  /(?<=^[ \t*\d.)-]{0,8}|["'`]|[:,] {1,4}|\b(?:with|reply|write|output|say|line|as|form|format|either|or|exactly|return) |(?<![\w<])(?=[A-Z]{3}|\/[a-z]))(?:([A-Za-z_]+(?: [A-Za-z]+)?)(: ?| ?= ?(?=<))|([A-Z_]{3,}|[a-z_]+(?= [<§])|\/[a-z]+) )/gm;
+  /(?<=^[ \t*\d.)-]{0,8}|["'`]|[:,] {1,4}|\b(?:with|reply|write|output|say|line|as|form|format|either|or|exactly|return) |(?<![\w<])(?=[A-Z]{3}|\/[a-z]))(?:(?!(?:write|say|output) [A-Z])([A-Za-z_]+(?: [A-Za-z]+)?)(: ?| ?= ?(?=<))|([A-Z_]{3,}|[a-z_]+(?= [<§])|\/[a-z]+) )/gm;
 const SLOT =
   /^((?:[ |=,:>-]|\.\.(?!\.))*?)(<[^<>]+>|\{[\w ]+\}|§\d+§|\[[^\]]+\]|\.\.\.|…|[A-Z_]+\b(?!:)|(?<=^ ?)(?:path|key|value|regex|pattern|query)\b)/;
 /** Names of what a prompt hands over, as opposed to what it asks for. */

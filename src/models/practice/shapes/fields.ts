@@ -101,6 +101,7 @@ const purposeOf = memoized(
     if (words === "name" && /\bsection/i.test(about)) return "scope";
     if (words === "name" && /^(?:the )?(?:file|path)/i.test(about)) return "path";
     if (named) return named;
+    if (/^<?tool[ _]name>?$/.test(about)) return "tool";
     if (looksLikeFile(about)) return "path";
     if (/\b\d+-\d+\b/.test(about) && !isNumber) return "range";
     return firstIn(about) === "path" && /\bnext\b/.test(about) ? "next" : firstIn(about);
@@ -116,6 +117,7 @@ export function field(name: string, about = "", more: Partial<Field> = {}): Fiel
   const [first, second] = made.fields;
   if (first && second && !first.purpose && ACTION.test(first.about) && second.purpose !== "tool")
     first.purpose = /^\w+$/.test(first.about) ? "tool" : undefined;
+  if (first?.purpose === "tool" && second?.type === "object" && !second.fields[0]) second.purpose ??= "args";
   return { purpose: purposeOf(name, about, made.choices, made.type), ...made };
 }
 

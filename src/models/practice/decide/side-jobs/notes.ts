@@ -44,7 +44,10 @@ export const keepNotes: Policy = (sight) => {
     return undefined;
   const asKey = /snake[ _]?case|underscore/i.test(sight.orders + JSON.stringify(sight.request.tools));
   const facts = stated.map((fact) => valuesOf(fact, asKey));
-  const texts = stated.map((fact) => `${valuesOf(fact, false).subject}: ${fact.value}`);
+  const about = saver.shape.fields.map((one) => one.about).join("\n");
+  const joint = /\b(?:topic|key|name|subject)( ?(?:=>?|->|\|) ?)value/.exec(about)?.[1] ?? ": ";
+  const lines = stated.map((fact) => valuesOf(fact, false).subject + joint + fact.value);
+  const texts = /\bper line/.test(about) ? [lines.join("\n")] : lines;
   const isKeyed = takes(saver, "subject") && slotsOf(saver.shape).length > 1;
   const each = isKeyed ? facts : texts.map((text) => ({ content: text, notes: text }));
   const { fields } = saver.shape;
