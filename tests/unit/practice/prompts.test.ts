@@ -142,6 +142,7 @@ test.each([
   ],
   ["If it is here, write FOUND: followed by the value alone.", FOUND, "FOUND: 42"],
   ["On the first line give the file, and on the second line only the value.", FOUND, "42"],
+  ["First line: the value alone. Second line: 'Source: <path>'.", FOUND, "42\nSource: src/a.py"],
   [BARE, "port | 81\nroom | 12\n\nWhat is the room?", "12"],
   ["Classify it. owner: which team owns a file. section: a setting. value: anything else.", OWNER, "owner"],
   ["Look up the file's owner and give the team as it is written.", OWNER, "I don't know."],

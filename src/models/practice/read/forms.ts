@@ -36,7 +36,7 @@ function asksForBare(orders: string): boolean {
 }
 
 const VALUE_FIRST =
-  /\b(?:the first(?: line|,)(?:(?!second)[^.\n]){0,30}\bvalue|value[^.\n]{0,20} the first line)\b.{0,60}\b(?:the second|(?:second|next) line)\b/is;
+  /\b(?:(?:first line|the first,)(?:(?!second)[^.\n]){0,30}\bvalue|value[^.\n]{0,20} the first line)\b.{0,60}\b(?:the second|(?:second|next) line)\b/is;
 /** `\boxed{}`, `[[42]]`, `**value**`. */
 const WRAPPED =
   /\b(?:[Ww]rap|[Pp]ut|[Ee]nclose|[Ss]urround|inside|between|like|as)\b[^.\n]*?(\\\w+\{|\[{2,}|<{2,}|([*@#$%=~])\2+)[\w .<>]*?((?<=\{.*)\}|\]{2,}|>{2,}(?!>)|[*@#$%=~]{2,})/;
