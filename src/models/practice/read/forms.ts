@@ -35,8 +35,9 @@ function asksForBare(orders: string): boolean {
   );
 }
 
+/** The value, and then a line of something else. */
 const VALUE_FIRST =
-  /\b(?:(?:first line|the first,)(?:(?!second)[^.\n]){0,30}\bvalue|value[^.\n]{0,20} the first line)\b.{0,60}\b(?:the second|(?:second|next) line)\b/is;
+  /\bvalue\b.{0,60}?(?:on the second,|(?:on (?:a|the)|\.) second line|line two|\nSource: <)(?![^.\n]*\b(?:value|answer))/is;
 /** `\boxed{}`, `[[42]]`, `**value**`. */
 const WRAPPED =
   /\b(?:[Ww]rap|[Pp]ut|[Ee]nclose|[Ss]urround|inside|between|like|as)\b[^.\n]*?(\\\w+\{|\[{2,}|<{2,}|([*@#$%=~])\2+)[\w .<>]*?((?<=\{.*)\}|\]{2,}|>{2,}(?!>)|[*@#$%=~]{2,})/;

@@ -18,13 +18,14 @@ const GIVEN =
   /\b(?:returns|replies|reports|will (?:reply|return|report|see|get|receive|be given)|comes? back|(?:are|is) (?:marked|wrapped|shown|given))\b[^.\n]*$|^(?:\w+ ){0,2}(?:notes|memory|state|facts|results?|observation|so far)\b[^.\n]{0,20}:\s*$/i;
 const WRAPPER = /<\/?(?:instructions?|\w*(?:format|example|tools)\w*|rules|system|protocol)>/g;
 const FENCE = /(?:```|block (?:tagged|labell?ed|marked) \W?)(\w+)/g;
-const BLOCK = /^[ \t]*<([a-z][\w-]*)>((?:(?!<\/?\1>)[\s\S]){20,2000}?)<\/\1>/gm;
+const BLOCK = /^[ \t]*<([a-z][\w-]*)>((?:(?!<\/?\1>)[\s\S]){8,2000}?)<\/\1>/gm;
 
 /** A tag of any name is a section of the prompt when it holds sentences, or prose between other tags. */
 function withoutSections(text: string): string {
   return text.replace(WRAPPER, "").replace(BLOCK, (whole, tag: string, body: string) => {
     const own = body.replace(ELEMENT, "");
-    const isProse = own === body ? /^\s*[A-Z*#-].*[.:]\s*$/s.test(own) : /\w+ \w+ \w+/.test(own);
+    const isProse =
+      own === body ? /^\s*(?:[A-Z][a-z]+ \w|[A-Z*#-].*[.:]\s*$)/s.test(own) : /\w+ \w+ \w+/.test(own);
     return isProse && !field(tag).purpose && !DATA.test(tag) && !COMMAND.test(tag) ? body : whole;
   });
 }

@@ -45,8 +45,17 @@ export function callWith(one: Tool, args: Values, values: Values = {}): Call {
   const takesArgs = slotFor(carrier.shape, "args");
   const isWhole = !takesArgs && !carrier.shape.fields.some(({ type }) => type);
   const asText = takesArgs?.type === "string" ? JSON.stringify(args) : args;
-  const command = slotFor(carrier.shape, "command")?.name ?? "command";
-  const outer = { ...all, tool: (isWhole && text) || name, args: asText, [command]: text };
+  // The carrier's slot may share its name with one of the call's own values.
+  const meaning = (purpose: "tool" | "command", value: unknown) => ({
+    [purpose]: value,
+    [slotFor(carrier.shape, purpose)?.name ?? purpose]: value,
+  });
+  const outer = {
+    ...all,
+    args: asText,
+    ...meaning("command", text),
+    ...meaning("tool", (isWhole && text) || name),
+  };
   return { ...callWith(carrier, carrier.shape.parts ? {} : objectOf(carrier.shape, outer), outer), ...meant };
 }
 

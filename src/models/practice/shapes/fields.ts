@@ -64,7 +64,7 @@ const NUMERIC = ["index", "context", "page", "count", "start", "end", "line"];
 /** What a description alone may show a string to be. */
 const DESCRIBED = ["range", "scope", "path", "subject", "content", "quote", "next", "command", "thought"];
 
-const ACTION = /^(?:search|grep|find|locate|read|open|view|finish|final|answer|done|submit)/i;
+const ACTION = /^(?:search|grep|find|locate|list_|read|open|view|finish|final|answer|done|submit)/i;
 
 export const NEGATIVE =
   /^(?:no|non|not|un|in[cv]|irr|fail|reject|revis|retry|block|continue|next|more|false|bad|wrong|miss|low|drop|skip|del|dis|chat|ignore|decoy|fake)/i;
@@ -115,8 +115,9 @@ export function field(name: string, about = "", more: Partial<Field> = {}): Fiel
     if (/^(?:name|function|command)$/.test(one.name)) one.purpose = "tool";
   // In `{"move": "view", "path": "..."}`, so is a first value that names an action.
   const [first, second] = made.fields;
-  if (first && second && !first.purpose && ACTION.test(first.about) && second.purpose !== "tool")
-    first.purpose = /^\w+$/.test(first.about) ? "tool" : undefined;
+  const isAction = first && ACTION.test(first.about) && /^\w+$/.test(first.about);
+  if (isAction && second && second.purpose !== "tool" && (first.purpose ?? "next") === "next")
+    first.purpose = "tool";
   if (first?.purpose === "tool" && second?.type === "object" && !second.fields[0]) second.purpose ??= "args";
   return { purpose: purposeOf(name, about, made.choices, made.type), ...made };
 }

@@ -6,7 +6,7 @@ import type { Reading } from "../read/index.ts";
 import { type Call, callOf } from "../shapes/call.ts";
 import { type Field, slotFor, slotsOf } from "../shapes/fields.ts";
 import { fill, placed, takesEither, type Values } from "../shapes/fill.ts";
-import { toolsFor } from "../shapes/tools.ts";
+import { can, toolsFor } from "../shapes/tools.ts";
 import { FOR_NOTHING } from "../text/remarks.ts";
 import { best } from "../text/words.ts";
 
@@ -84,8 +84,9 @@ function tell(intent: Telling, sight: Reading): Speech {
 
   // then the form that it can fill best,
   const forms = sight.forms.filter((form) => !status || form.name !== "plain");
+  const looks = (form: Field) => tools.some((one) => one.shape === form && can(one, "search", "read"));
   const fit = (form: Field) =>
-    (form.name === "plain" ? -9 : 0) -
+    (form.name === "plain" ? -9 : looks(form) ? -5 : 0) -
     (slotFor(form, "tool") ? 0.5 : 0) +
     slotsOf(form).filter((slot) => slot.purpose !== "subject" && fill(slot, values) !== undefined).length;
   for (const want of wants) {
