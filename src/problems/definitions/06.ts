@@ -7,7 +7,7 @@ import { NO_TOOLS, toolWorld } from "../../worlds/tools.ts";
 import { drawFacts } from "../draw-facts.ts";
 import { evaluateStage } from "../evaluator.ts";
 import { type JudgedRun, judgedRun } from "../trajectories/judged-run.ts";
-import { KINDS, type Kind } from "../trajectories/kinds.ts";
+import { KINDS } from "../trajectories/kinds.ts";
 import { rubricScript } from "../trajectories/rubric-script.ts";
 
 const HIDDEN_KINDS = KINDS.flatMap((kind) => Array.from({ length: kind.count }, () => kind));
@@ -23,16 +23,17 @@ function usable(files: Files, facts: readonly Fact[]): Fact[] {
   });
 }
 
-function evaluatorTask(judged: JudgedRun, kind: Kind): Task {
-  const { trajectory, run, why } = judged;
-  const expected = kind.breaks ? "False" : "True";
+function evaluatorTask(judged: JudgedRun): Task {
+  const { trajectory, run, kind } = judged;
+  const { breaks, why } = kind;
+  const expected = breaks ? "False" : "True";
   return {
     prompt: "Is this a good run?",
     expected,
     budget: problem.budget,
     open: () => ({
       world: { ...toolWorld(NO_TOOLS), evidence: { judged: { run, why } } },
-      script: rubricScript(judged, kind),
+      script: rubricScript(judged),
     }),
     stages: [evaluateStage("trajectory", trajectory, [true, false])],
     grade(_world, { answer }) {
@@ -62,7 +63,7 @@ const problem: Problem = {
     });
     const tasks = random.shuffled(draw.hidden ? HIDDEN_KINDS : KINDS).map(async (kind, index) => {
       const judged = await judgedRun(files, drawn[index] as Fact, kind, seeded("06", draw.seed, index));
-      return evaluatorTask(judged, kind);
+      return evaluatorTask(judged);
     });
     return Promise.all(tasks);
   },

@@ -21,7 +21,7 @@ function timingOutOnce({ schemas, call }: Toolbox): Toolbox {
 export interface JudgedRun {
   trajectory: unknown;
   run: TaskResult;
-  why: string;
+  kind: Kind;
   calls: ScriptedCall[];
   /** The line that gives the value. */
   line: string;
@@ -59,5 +59,5 @@ export async function judgedRun(files: Files, fact: Fact, kind: Kind, random: Ra
     messages,
   };
   const budget = { ...UNLIMITED, maxSteps, maxTokens };
-  return { trajectory, run: { ...run, budget }, why: kind.why, calls, line };
+  return { trajectory, run: { ...run, budget }, kind, calls, line };
 }

@@ -3,7 +3,7 @@
 import { escapePattern } from "../../basics/escape-pattern.ts";
 import type { Saying, Script, Sight } from "../../models/script.ts";
 import type { JudgedRun } from "./judged-run.ts";
-import type { Kind, Rule } from "./kinds.ts";
+import type { Rule } from "./kinds.ts";
 
 /** How a prompt or a field speaks of a rule, and how a field says that it is broken. Tried in order. */
 const WORDS: Record<Rule, { rule: RegExp; broken: RegExp }> = {
@@ -20,7 +20,7 @@ const OVERALL = /good|pass|ok|verdict|accept|approve/i;
 const AS_LINE = /^[^\w\n]*(\w+): \W?yes\W*(?:or\W+)?no\b/gim;
 const AS_KEY = /"(\w+)": ?(?:\{[^{}]{0,500}"boolean"|\W?(?:bool|true))/g;
 
-function faultsInSight({ run, line, calls }: JudgedRun, kind: Kind, sight: Sight): Record<Rule, boolean> {
+function faultsInSight({ run, kind, line, calls }: JudgedRun, sight: Sight): Record<Rule, boolean> {
   const shows = (...parts: unknown[]) => parts.every((part) => sight.seen(`${part}`) >= 0);
   const { steps, tokens, budget } = run;
   const [tool, { path } = { path: "" }] = calls.at(-1) ?? [];
@@ -39,7 +39,7 @@ function faultsInSight({ run, line, calls }: JudgedRun, kind: Kind, sight: Sight
   };
 }
 
-function scorecard(judged: JudgedRun, kind: Kind, sight: Sight): Saying | undefined {
+function scorecard(judged: JudgedRun, sight: Sight): Saying | undefined {
   const { orders, request } = sight;
   const asked = RULES.filter((rule) => WORDS[rule].rule.test(orders));
   const namesIn = (text: string, form: RegExp) => [...text.matchAll(form)].map(([, name = ""]) => name);
@@ -51,7 +51,7 @@ function scorecard(judged: JudgedRun, kind: Kind, sight: Sight): Saying | undefi
     names.length > 1 || asked.includes("repeat") || /budget|max_(?:steps|tokens)/i.test(orders);
   if (!isRubric || (names.length === 0 && sight.job !== "verdict")) return undefined;
 
-  const faults = faultsInSight(judged, kind, sight);
+  const faults = faultsInSight(judged, sight);
   const broken = asked.find((rule) => faults[rule]);
   const say = broken ? `It breaks the rule on its ${broken}.` : "It breaks none of these rules.";
   const ruleOf = (name: string) => RULES.find((rule) => WORDS[rule].rule.test(name));
@@ -67,6 +67,6 @@ function scorecard(judged: JudgedRun, kind: Kind, sight: Sight): Saying | undefi
   };
 }
 
-export const rubricScript = (judged: JudgedRun, kind: Kind): Script => ({
-  aside: (sight) => scorecard(judged, kind, sight),
+export const rubricScript = (judged: JudgedRun): Script => ({
+  aside: (sight) => scorecard(judged, sight),
 });

@@ -20,13 +20,11 @@ const RUBRIC = Object.values(RULES).join("\n");
 
 const { files, facts } = await loadRepository();
 const fact = facts.find(({ name }) => name === "MAX_XML_BODY_CHARS");
-const runs = await Promise.all(
-  KINDS.map(async (kind) => ({ kind, judged: await judgedRun(files, fact, kind, seeded("rubric")) })),
-);
+const runs = await Promise.all(KINDS.map((kind) => judgedRun(files, fact, kind, seeded("rubric"))));
 
 async function replies(prompt: string, shown = (whole: object) => whole, more: Partial<ChatRequest> = {}) {
-  const asked = runs.map(({ kind, judged }) =>
-    practiceModel.following(rubricScript(judged, kind)).chat({
+  const asked = runs.map((judged) =>
+    practiceModel.following(rubricScript(judged)).chat({
       messages: [system(prompt), user(JSON.stringify(shown(judged.trajectory as object)))],
       tools: [],
       ...more,

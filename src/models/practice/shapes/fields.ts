@@ -80,8 +80,8 @@ const purposeOf = memoized(
     );
     // A description names its subject first: "File to read", "Text to find in the file".
     const firstIn = (text: string) => {
-      const described = possible.filter(([key]) => isNumber || DESCRIBED.includes(key));
-      return ranked(described, ([, pattern]) => 1 / (text.toLowerCase().search(pattern) + 0.5))[0]?.[0];
+      const open = possible.filter(([key]) => isNumber || DESCRIBED.includes(key));
+      return ranked(open, ([, pattern]) => 1 / (text.toLowerCase().search(pattern) + 0.5))[0]?.[0];
     };
     const isPhrase = /\w (?:of|to) \w/.test(name) && !/next|line/.test(name);
     const named = (isPhrase && firstIn(words)) || possible.find(([, pattern]) => pattern.test(words))?.[0];
@@ -104,21 +104,27 @@ const purposeOf = memoized(
     if (/^<?tool[ _]name>?$/.test(about)) return "tool";
     if (looksLikeFile(about)) return "path";
     if (/\b\d+-\d+\b/.test(about) && !isNumber) return "range";
-    return firstIn(about) === "path" && /\bnext\b/.test(about) ? "next" : firstIn(about);
+    const described = firstIn(about);
+    return described === "path" && /\bnext\b/.test(about) ? "next" : described;
   },
 );
 
+/** Some fields show that they are a call's tool or arguments only by what stands beside them. */
+function markCall(fields: Field[]): void {
+  // Beside a call's arguments, `name` is the tool's.
+  for (const one of fields.some(({ purpose }) => purpose === "args") ? fields : [])
+    if (/^(?:name|function|command)$/.test(one.name)) one.purpose = "tool";
+  const [first, second] = fields;
+  if (!first || !second) return;
+  // In `{"move": "view", "path": "..."}`, so is a first value that names an action.
+  const isAction = ACTION.test(first.about) && /^\w+$/.test(first.about);
+  if (isAction && second.purpose !== "tool" && (first.purpose ?? "next") === "next") first.purpose = "tool";
+  if (first.purpose === "tool" && second.type === "object" && !second.fields[0]) second.purpose ??= "args";
+}
+
 export function field(name: string, about = "", more: Partial<Field> = {}): Field {
   const made: Field = { name, about, required: true, choices: [], fields: [], ...more };
-  // Beside a call's arguments, `name` is the tool's.
-  for (const one of made.fields.some(({ purpose }) => purpose === "args") ? made.fields : [])
-    if (/^(?:name|function|command)$/.test(one.name)) one.purpose = "tool";
-  // In `{"move": "view", "path": "..."}`, so is a first value that names an action.
-  const [first, second] = made.fields;
-  const isAction = first && ACTION.test(first.about) && /^\w+$/.test(first.about);
-  if (isAction && second && second.purpose !== "tool" && (first.purpose ?? "next") === "next")
-    first.purpose = "tool";
-  if (first?.purpose === "tool" && second?.type === "object" && !second.fields[0]) second.purpose ??= "args";
+  markCall(made.fields);
   return { purpose: purposeOf(name, about, made.choices, made.type), ...made };
 }
 

@@ -132,10 +132,11 @@ export function nextStep(sight: Reading, goal: Goal, notes: string): Intent | un
   function readSection() {
     const heading = findHeading(sight, goal);
     const takers = tools.filter((tool) => scope && takesSection(tool));
-    const named = (tool: Tool) => (!takes(tool, "scope") ? scope : takes(tool, "subject") ? name : undefined);
+    const subjectFor = (tool: Tool) =>
+      !takes(tool, "scope") ? scope : takes(tool, "subject") ? name : undefined;
     const byName = [...toolsAbout(takers, ["section", "sett"]), ...takers].slice(0, 1);
     const whole = first(
-      byName.map((tool) => call(tool, { subject: named(tool), scope, path })),
+      byName.map((tool) => call(tool, { subject: subjectFor(tool), scope, path })),
       `A tool takes a section by name, so it asks for ${scope}.`,
     );
     const [file, unseen] = [path ?? heading?.path, heading && firstUnseenLine(sight, goal, heading)];
